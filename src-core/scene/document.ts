@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { countSchema, headerShape, listOf, pathSchema, transformShape, vectorSchema } from "../input/schema-parts.ts";
 
-/** Describes a placement for types and the published JSON Schema. `placements.ts` reads them, at twice the speed. */
+/** Describes a placement for types and the published JSON Schema. `SceneBuilder` reads them, at twice the speed. */
 const placementSchema = z.object({
   key: z.string().default(""),
   domain: z.string().optional(),

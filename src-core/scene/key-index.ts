@@ -1,0 +1,95 @@
+import { encodeKeys, type KeyBytes, keyBytesOf } from "./key-bytes.ts";
+import { perScene } from "./per-scene.ts";
+import { type Handle, type Scene, type Source, sourcesNamed } from "./scene.ts";
+
+function hashKey({ bytes, offsets }: KeyBytes, row: number): number {
+  let hash = 0x811c9dc5 | 0;
+  for (let at = offsets[row], end = offsets[row + 1]; at < end; at++) hash = Math.imul(hash ^ bytes[at], 0x01000193);
+  return Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d);
+}
+
+/** One source's rows by key. A `Map` of a million strings takes several times as long to build. */
+export class KeyIndex {
+  /** The first row whose key an earlier row has, or -1. */
+  readonly firstRepeat: number = -1;
+  /** Pairs of a key's hash and its first row plus one; zero marks a free slot. */
+  private readonly slots: Int32Array;
+  private readonly shift: number;
+  private readonly repeats = new Map<number, number[]>();
+
+  constructor(
+    private readonly scene: Scene,
+    { start, end }: Source,
+  ) {
+    const bits = Math.max(2, Math.ceil(Math.log2((end - start) * 1.5 + 1)));
+    this.shift = 32 - bits;
+    this.slots = new Int32Array(2 << bits);
+    const keyBytes = keyBytesOf(scene);
+    for (let row = start; row < end; row++) {
+      const hash = hashKey(keyBytes, row);
+      const slot = this.slotFor(hash, scene.keys[row]);
+      const first = this.slots[slot + 1] - 1;
+      if (first < 0) {
+        this.slots[slot] = hash;
+        this.slots[slot + 1] = row + 1;
+        continue;
+      }
+      if (this.firstRepeat < 0) this.firstRepeat = row;
+      if (!this.repeats.get(first)?.push(row)) this.repeats.set(first, [first, row]);
+    }
+  }
+
+  rowsOf(key: string, hash = hashKey(encodeKeys([key]), 0)): readonly number[] {
+    const first = this.slots[this.slotFor(hash, key) + 1] - 1;
+    return first < 0 ? [] : (this.repeats.get(first) ?? [first]);
+  }
+
+  private slotFor(hash: number, key: string): number {
+    const { slots } = this;
+    let slot = (hash >>> this.shift) * 2;
+    while (slots[slot + 1] !== 0 && (slots[slot] !== hash || this.scene.keys[slots[slot + 1] - 1] !== key)) {
+      slot = (slot + 2) & (slots.length - 1);
+    }
+    return slot;
+  }
+}
+
+const indexesOf = perScene(() => new Map<Source, KeyIndex>());
+
+export function keyIndexOf(scene: Scene, source: Source): KeyIndex {
+  const indexes = indexesOf(scene);
+  const index = indexes.get(source) ?? new KeyIndex(scene, source);
+  indexes.set(source, index);
+  return index;
+}
+
+/** The rows of some sources that have a key. */
+export function rowsOfKey(scene: Scene, sources: readonly Source[], key: string): number[] {
+  const hash = hashKey(encodeKeys([key]), 0);
+  return sources.flatMap((source) => keyIndexOf(scene, source).rowsOf(key, hash));
+}
+
+/** The rows that a handle matches. It is sound only when there is exactly one. */
+export function rowsOfHandle(scene: Scene, { source, placement }: Handle): number[] {
+  return rowsOfKey(scene, sourcesNamed(scene, source), placement);
+}
+
+/** For each row of `scene`, the one row of `other` with the same source and key; -1 if either has none or several. */
+export function matchRows(scene: Scene, other: Scene): Int32Array {
+  const matches = new Int32Array(scene.rowCount).fill(-1);
+  const otherSources = new Map(other.sources.map((source) => [source.name, source]));
+  const keyBytes = keyBytesOf(scene);
+  for (const source of scene.sources) {
+    const otherSource = otherSources.get(source.name);
+    if (!otherSource) continue;
+    const own = keyIndexOf(scene, source);
+    const theirs = keyIndexOf(other, otherSource);
+    for (let row = source.start; row < source.end; row++) {
+      const hash = hashKey(keyBytes, row);
+      const found = theirs.rowsOf(scene.keys[row], hash);
+      const unique = own.firstRepeat < 0 || own.rowsOf(scene.keys[row], hash).length === 1;
+      if (unique && found.length === 1) matches[row] = found[0];
+    }
+  }
+  return matches;
+}

@@ -1,0 +1,17 @@
+import type { Input } from "../input/decode.ts";
+import { checkDocument, checkHeader } from "../input/document.ts";
+import { parseJson } from "../input/json.ts";
+import { type State, stateSchema } from "./state.ts";
+
+export function checkState(value: unknown, file: string): State {
+  checkHeader(value, file, "lamplighter.state");
+  return checkDocument(value, file, stateSchema);
+}
+
+export function readState(input: Input, file: string): State {
+  return checkState(parseJson(input, file), file);
+}
+
+export function stateText(state: State): string {
+  return `${JSON.stringify(stateSchema.parse(state), null, 2)}\n`;
+}
