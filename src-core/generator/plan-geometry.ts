@@ -1,0 +1,59 @@
+import type { Vector2 } from "../math/transform.ts";
+import type { Building } from "./city.ts";
+
+export function distance(a: Vector2, b: Vector2): number {
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+}
+
+export function nearestOnSegment(point: Vector2, from: Vector2, to: Vector2): Vector2 {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const along = ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy || 1);
+  const t = Math.min(1, Math.max(0, along));
+  return { x: from.x + t * dx, y: from.y + t * dy };
+}
+
+export function distanceToSegment(point: Vector2, from: Vector2, to: Vector2): number {
+  return distance(point, nearestOnSegment(point, from, to));
+}
+
+/** Positive for a ring that turns from +X towards +Y. */
+export function signedArea(points: readonly Vector2[]): number {
+  let twice = 0;
+  for (let i = 0, j = points.length - 1; i < points.length; j = i++) {
+    twice += points[j].x * points[i].y - points[i].x * points[j].y;
+  }
+  return twice / 2;
+}
+
+/** Whether a point is under the building's roof; a courtyard is not. */
+export function covers({ rings }: Building, { x, y }: Vector2): boolean {
+  let inside = false;
+  for (const { points } of rings) {
+    for (let i = 0, j = points.length - 1; i < points.length; j = i++) {
+      const a = points[i];
+      const b = points[j];
+      if (a.y > y !== b.y > y && x < a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y)) inside = !inside;
+    }
+  }
+  return inside;
+}
+
+export function boundsOf({ rings }: Building): [minX: number, minY: number, maxX: number, maxY: number] {
+  let [minX, minY, maxX, maxY] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { points } of rings) {
+    for (const { x, y } of points) {
+      minX = Math.min(minX, x);
+      minY = Math.min(minY, y);
+      maxX = Math.max(maxX, x);
+      maxY = Math.max(maxY, y);
+    }
+  }
+  return [minX, minY, maxX, maxY];
+}
+
+/** The point of the compass that a direction is nearest to. East is +X and north is −Y. */
+export function compassSide({ x, y }: Vector2): string {
+  if (Math.abs(x) > Math.abs(y) + 1e-9) return x > 0 ? "east" : "west";
+  return y > 0 ? "south" : "north";
+}
