@@ -1,0 +1,81 @@
+import { useMemo } from "react";
+import { create } from "zustand";
+import type { Aim } from "../../src-core/facade/aim.ts";
+import type { Camera, Size, View, Viewport } from "../../src-core/facade/viewport.ts";
+import type { Vector2 } from "../../src-core/math/transform.ts";
+import type { HeatSource } from "../../src-core/paint/frame.ts";
+import type { Handle } from "../../src-core/scene/scene.ts";
+import type { Hit } from "./hit.ts";
+
+export const SELECT_TOOL = "select";
+
+export interface PreviewState {
+  view: View;
+  /** Each view keeps its own; it has none until it is first shown. */
+  cameras: Partial<Record<View, Camera>>;
+  /** Where the camera is to go. It waits here until the worker has found the place. */
+  aim?: Aim;
+  size: Size;
+  tool: string;
+  diagnostic: boolean;
+  heat?: HeatSource;
+  /** Degrees from straight on at which rooms are seen; positive from the right. */
+  viewAngle: number;
+  /** What each feature's `layer.ts` is given, by the feature's folder name. */
+  layerOptions: Readonly<Record<string, unknown>>;
+  /** The placement that the designer has selected, here or in a table. */
+  selected?: Handle;
+  hover?: { screen: Vector2; hit: Hit };
+}
+
+export const usePreview = create<PreviewState>(() => ({
+  view: "facade",
+  cameras: {},
+  size: { width: 0, height: 0 },
+  tool: SELECT_TOOL,
+  diagnostic: false,
+  viewAngle: 0,
+  layerOptions: {},
+}));
+
+export function viewportOf({ cameras, view, size }: PreviewState): Viewport | undefined {
+  const camera = cameras[view];
+  return camera && { ...camera, ...size };
+}
+
+/** The viewport as it is this instant, which the picture may still be catching up with. */
+export function useViewport(): Viewport | undefined {
+  const camera = usePreview(({ cameras, view }) => cameras[view]);
+  const size = usePreview((state) => state.size);
+  return useMemo(() => camera && { ...camera, ...size }, [camera, size]);
+}
+
+export function setView(view: View): void {
+  usePreview.setState({ view, hover: undefined });
+}
+
+export function setCamera({ x, y, scale }: Camera): void {
+  usePreview.setState(({ cameras, view }) => ({ cameras: { ...cameras, [view]: { x, y, scale } }, hover: undefined }));
+}
+
+/** Moves the camera to something, in the view given or else the one shown. */
+export function reveal(aim: Aim, view?: View): void {
+  usePreview.setState((state) => ({ aim, view: view ?? state.view, hover: undefined }));
+}
+
+export function selectPlacement(selected: Handle | undefined): void {
+  usePreview.setState({ selected });
+}
+
+export function setTool(tool: string): void {
+  usePreview.setState({ tool });
+}
+
+export function showHeatMap(heat: HeatSource | undefined): void {
+  usePreview.setState({ heat });
+}
+
+/** The options must be plain data. Setting them, even to the same, paints the picture again. */
+export function setLayerOptions(feature: string, options: unknown): void {
+  usePreview.setState(({ layerOptions }) => ({ layerOptions: { ...layerOptions, [feature]: options } }));
+}
