@@ -1,0 +1,37 @@
+import type { LucideIcon } from "lucide-react";
+
+export const MENUS = ["File", "Edit", "Graph", "View", "Tools", "Help"] as const;
+export type MenuName = (typeof MENUS)[number];
+
+export const PANES = ["graph", "preview", "inspector", "panels"] as const;
+export type Pane = (typeof PANES)[number];
+
+/** What a context menu was opened on. */
+export type Context = "node" | "wire" | "canvas" | "preview";
+
+/** One row of the table that feeds the menu, the keys, the context menus and the palette. */
+export interface Command {
+  /** Such as `file.save`. */
+  id: string;
+  /** In title case, with `…` if it asks something first. */
+  title: string;
+  icon?: LucideIcon;
+  /** Such as `Mod+Shift+S`, `F2`, `Delete` or `Space`; `Mod` is Ctrl, or ⌘ on a Mac. Menus show the first. */
+  keys?: readonly string[];
+  /** Its keys work only in this pane: the one that has the focus or, failing that, was last used. */
+  pane?: Pane;
+  /** Lets its keys work in a text field, which is committed first. Only for keys that never edit text. */
+  whileTyping?: boolean;
+  /** Sections are sorted by number, and divided by lines. */
+  menu?: { name: MenuName; section: number; submenu?: string };
+  contexts?: readonly Context[];
+  enabled?(): boolean;
+  /** Makes it a switch. */
+  checked?(): boolean;
+  /** What it throws is shown as a notice. */
+  run(): unknown;
+}
+
+export function isEnabled(command: Command): boolean {
+  return command.enabled?.() ?? true;
+}

@@ -1,0 +1,21 @@
+import { fromFeatures } from "../features/registry.ts";
+import { reportingErrors } from "../stores/notices.ts";
+import { type Command, type Context, isEnabled } from "./command.ts";
+
+export function allCommands(): Command[] {
+  return fromFeatures(({ commands }) => (typeof commands === "function" ? commands() : commands));
+}
+
+export function commandById(id: string): Command | undefined {
+  return allCommands().find((command) => command.id === id);
+}
+
+export function commandsFor(context: Context): Command[] {
+  return allCommands().filter(({ contexts }) => contexts?.includes(context));
+}
+
+/** Does nothing while the command is disabled, and never rejects. */
+export async function runCommand(id: string): Promise<void> {
+  const command = commandById(id);
+  if (command && isEnabled(command)) await reportingErrors(() => command.run());
+}

@@ -1,0 +1,70 @@
+import type { Diagnostic } from "../../src-core/evaluate/diagnostic.ts";
+import type { Evaluation } from "../../src-core/evaluate/evaluation.ts";
+import { type SceneSummary, summariseScene } from "../../src-core/scene/summary.ts";
+import type { Session, StandIn } from "./session.ts";
+
+/** What the page knows of the scene that is shown. */
+export interface SceneView {
+  /** The file of the document's scene, once that is loaded. */
+  path?: string;
+  /** Absent while there is no scene. */
+  summary?: SceneSummary;
+  standIn?: Pick<StandIn, "owner" | "label">;
+  /** Whether `Session.previous` holds the scene from before a reload. */
+  hasPrevious: boolean;
+}
+
+/** What the page knows of an evaluation. */
+export interface Report {
+  counts: ReadonlyMap<string, number>;
+  objectCount: number;
+  diagnostics: readonly Diagnostic[];
+}
+
+function countEntries({ rule, selections, objects, channels, addresses }: Evaluation): Map<string, number> {
+  const counts = new Map<string, number>();
+  const add = (id: string, count: number): unknown => counts.set(id, (counts.get(id) ?? 0) + count);
+  for (const [id, { rows }] of selections) add(id, rows.length);
+  for (const { id } of [...rule.objects, ...rule.masks, ...rule.bindings, ...rule.sequences]) add(id, 0);
+  for (const { entry, rows } of objects) add(entry.id, rows.length);
+  for (const { id, input } of rule.values) add(id, counts.get(input) ?? 0);
+  for (const { writer, binding, values } of channels) add(writer, binding ? values.length : countOnes(values));
+  for (const { sequence } of addresses.buildings) if (sequence !== null) add(sequence, 1);
+  return counts;
+}
+
+const onesOfMask = new WeakMap<object, number>();
+
+function countOnes(values: Float64Array | Uint8Array): number {
+  let ones = onesOfMask.get(values);
+  if (ones !== undefined) return ones;
+  ones = 0;
+  for (let index = 0; index < values.length; index++) ones += values[index];
+  onesOfMask.set(values, ones);
+  return ones;
+}
+
+function hasScene({ loaded, standIn }: Session): boolean {
+  return loaded !== undefined || standIn !== undefined;
+}
+
+export function reportOf(session: Session): Report {
+  // Without a scene every source would be reported as missing, which helps nobody.
+  if (!hasScene(session)) return { counts: new Map(), objectCount: 0, diagnostics: [] };
+  const { evaluation } = session;
+  return {
+    counts: countEntries(evaluation),
+    objectCount: evaluation.objects.reduce((sum, { rows }) => sum + rows.length, 0),
+    diagnostics: evaluation.diagnostics,
+  };
+}
+
+export function sceneViewOf(session: Session): SceneView {
+  const { loaded, previous, standIn } = session;
+  return {
+    path: loaded?.path,
+    summary: hasScene(session) ? summariseScene(session.scene) : undefined,
+    standIn: standIn && { owner: standIn.owner, label: standIn.label },
+    hasPrevious: previous !== undefined,
+  };
+}

@@ -1,0 +1,30 @@
+import { create } from "zustand";
+
+export interface Question<Answer extends string = string> {
+  title: string;
+  message: string;
+  /** Shown in this order, after Cancel. The last is the default. */
+  choices: readonly { answer: Answer; label: string; danger?: boolean }[];
+  /** The label of the button that gives no answer. */
+  cancelLabel?: string;
+}
+
+export interface OpenQuestion extends Question {
+  settle(answer: string | undefined): void;
+}
+
+export const useQuestions = create<{ waiting: readonly OpenQuestion[] }>(() => ({ waiting: [] }));
+
+/** Asks in a modal dialog. Gives undefined if the user cancels. */
+export function ask<Answer extends string>(question: Question<Answer>): Promise<Answer | undefined> {
+  return new Promise((resolve) => {
+    const open: OpenQuestion = {
+      ...question,
+      settle(answer) {
+        useQuestions.setState(({ waiting }) => ({ waiting: waiting.filter((other) => other !== open) }));
+        resolve(question.choices.find((choice) => choice.answer === answer)?.answer);
+      },
+    };
+    useQuestions.setState(({ waiting }) => ({ waiting: [...waiting, open] }));
+  });
+}

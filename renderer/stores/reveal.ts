@@ -1,0 +1,11 @@
+import type { NodePath } from "../../src-core/compile/compiled.ts";
+import { useDocument } from "./document.ts";
+import { useSelection } from "./selection.ts";
+
+/** Enters the groups that hold a node, selects it and brings it into view. In a group's file, that is the use. */
+export function revealNode(path: NodePath): void {
+  const { nodes } = useDocument.getState().graph;
+  const depth = path.findIndex((id, i) => i === path.length - 1 || nodes.get(id)?.file !== undefined);
+  const node = path[depth];
+  if (nodes.has(node)) useSelection.setState({ scope: path.slice(0, depth), nodes: [node], reveal: { node } });
+}

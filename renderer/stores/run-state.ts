@@ -1,0 +1,11 @@
+import { create } from "zustand";
+import { EMPTY_STATE, type State } from "../../src-core/state/state.ts";
+
+const DUSK = 19.5;
+
+/** What happens at run time, as the preview tries it. It is no part of the document, and has no undo. */
+export const useRunState = create<{ state: State }>(() => ({ state: { ...EMPTY_STATE, hour: DUSK } }));
+
+export function changeRunState(change: Partial<State>): void {
+  useRunState.setState(({ state }) => ({ state: { ...state, ...change } }));
+}
