@@ -40,6 +40,14 @@ export function rowsOfSources(sources: readonly Source[]): Rows {
   return rows;
 }
 
+let scratch = NO_ROWS;
+
+/** Room to gather rows in before they are copied out. It is shared, since fresh memory is slow to touch. */
+export function scratchRows(length: number): Uint32Array {
+  if (scratch.length < length) scratch = new Uint32Array(length);
+  return scratch;
+}
+
 export function keepRows(rows: Rows, keeps: (row: number, position: number) => boolean): Rows {
   const kept = new Uint32Array(rows.length);
   let count = 0;

@@ -49,6 +49,10 @@ export function sourcesNamed(scene: Scene, pattern: string): Source[] {
   return scene.sources.filter((source) => matchesWildcard(pattern, source.name));
 }
 
+export function indexOf(scene: Scene, row: number): number {
+  return row - sourceOf(scene, row).start;
+}
+
 export function handleOf(scene: Scene, row: number): Handle {
   return { source: sourceOf(scene, row).name, placement: scene.keys[row] };
 }

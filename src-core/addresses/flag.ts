@@ -1,0 +1,12 @@
+import type { Report } from "../evaluate/context.ts";
+import type { Diagnostic } from "../evaluate/diagnostic.ts";
+import { quoteList } from "../text/format.ts";
+import type { Building } from "./addresses.ts";
+
+/** Gives one diagnostic for all the buildings with one problem, and marks each. `describe` gets their names. */
+export function flag(buildings: readonly Building[], report: Report, describe: (names: string) => Diagnostic): void {
+  if (buildings.length === 0) return;
+  const diagnostic = describe(quoteList(buildings.map(({ group }) => group)));
+  for (const { problems } of buildings) if (!problems.includes(diagnostic.code)) problems.push(diagnostic.code);
+  report(diagnostic);
+}

@@ -1,0 +1,73 @@
+import { groupBy } from "../collections/group-by.ts";
+import type { BindingEntry, MaskEntry } from "../rule/rule.ts";
+import { type Rows, rowsWithin } from "../scene/rows.ts";
+import { type Source, sourcesNamed } from "../scene/scene.ts";
+import { quote, quoteList } from "../text/format.ts";
+import type { Context } from "./context.ts";
+import { error } from "./diagnostic.ts";
+import type { Channel, DataLayer, ObjectSet } from "./evaluation.ts";
+import { contentOf } from "./memo.ts";
+import { missingSource } from "./selections/source.ts";
+
+interface Claim {
+  source: Source;
+  channel: number;
+  writer: string;
+  /** Called only if no other claims the channel. */
+  write(): Channel;
+}
+
+function maskValues(source: Source, created: readonly Rows[]): Uint8Array {
+  const values = new Uint8Array(source.end - source.start);
+  for (const rows of created) for (const row of rowsWithin(rows, source)) values[row - source.start] = 1;
+  return values;
+}
+
+function slotOf({ source, channel }: Pick<Claim, "source" | "channel">): string {
+  return `channel ${channel} ${source.name}`;
+}
+
+function maskClaims(context: Context, mask: MaskEntry, objects: ReadonlyMap<string, ObjectSet>): Claim[] {
+  const sets = mask.objects.flatMap((id) => objects.get(id) ?? []);
+  const created = sets.map(({ rows }) => rows);
+  const sources = new Set(sets.flatMap(({ entry }) => context.selection(entry.input).sources));
+  return Array.from(sources, (source) => {
+    const claim = { source, channel: mask.channel, writer: mask.id };
+    const write = (): Channel =>
+      context.memo.get(slotOf(claim), [mask.id, ...created], () => ({ ...claim, values: maskValues(source, created) }));
+    return { ...claim, write };
+  });
+}
+
+function bindingClaims(context: Context, binding: BindingEntry, data: DataLayer): Claim[] {
+  const sources = sourcesNamed(context.scene, binding.source);
+  if (sources.length === 0) context.report(missingSource(context.scene, binding.id, binding.source));
+  return sources.map((source) => {
+    const claim = { source, channel: binding.channel, writer: binding.id };
+    const write = (): Channel => {
+      const resolved = data.resolved(binding.key);
+      return context.memo.get(slotOf(claim), [contentOf(binding), resolved], () => ({
+        ...claim,
+        binding,
+        values: resolved.subarray(source.start, source.end),
+      }));
+    };
+    return { ...claim, write };
+  });
+}
+
+export function evaluateChannels(context: Context, objects: readonly ObjectSet[], data: DataLayer): Channel[] {
+  const objectsById = new Map(objects.map((set) => [set.entry.id, set]));
+  const claims = [
+    ...context.rule.masks.flatMap((mask) => maskClaims(context, mask, objectsById)),
+    ...context.rule.bindings.flatMap((binding) => bindingClaims(context, binding, data)),
+  ];
+  return Array.from(groupBy(claims, slotOf).values()).flatMap((rivals) => {
+    if (rivals.length === 1) return rivals[0].write();
+    const { source, channel } = rivals[0];
+    const writers = quoteList(rivals.map(({ writer }) => writer));
+    const message = `Channel ${channel} of ${quote(source.name)} is claimed by ${writers}, so none writes it. Give each its own channel.`;
+    for (const { writer } of rivals) context.report(error("channel-conflict", writer, message));
+    return [];
+  });
+}

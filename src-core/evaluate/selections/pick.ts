@@ -1,0 +1,31 @@
+import type { SelectionOf } from "../../rule/rule.ts";
+import { rowsOfKey } from "../../scene/key-index.ts";
+import { hasRow, type Rows } from "../../scene/rows.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { counted, quoteList } from "../../text/format.ts";
+import type { Report } from "../context.ts";
+import { warning } from "../diagnostic.ts";
+import type { Selection } from "../evaluation.ts";
+
+export function pickRows(scene: Scene, input: Selection, { id, keys }: SelectionOf<"pick">, report: Report): Rows {
+  const picked: number[] = [];
+  const orphans: string[] = [];
+  const ambiguous: string[] = [];
+  for (const key of new Set(keys)) {
+    const rows = rowsOfKey(scene, input.sources, key);
+    if (rows.length === 0) orphans.push(key);
+    else if (rows.length > 1) ambiguous.push(key);
+    else if (hasRow(input.rows, rows[0])) picked.push(rows[0]);
+  }
+  if (orphans.length > 0) {
+    const which = `${counted(orphans.length, "picked key")}: ${quoteList(orphans)}`;
+    report(
+      warning("orphan-handle", id, `No placement has ${which}. They are kept, in case a rebuild brings them back.`),
+    );
+  }
+  if (ambiguous.length > 0) {
+    const which = `${counted(ambiguous.length, "picked key")}: ${quoteList(ambiguous)}`;
+    report(warning("ambiguous-handle", id, `Several placements share ${which}. Pick from one source at a time.`));
+  }
+  return Uint32Array.from(picked).sort();
+}

@@ -1,0 +1,67 @@
+import { PURPOSE } from "../../draw/draw.ts";
+import { firstInDrawOrder } from "../../draw/draw-order.ts";
+import type { SelectionEntry } from "../../rule/rule.ts";
+import { NO_ROWS, type Rows, subtractRows, unionOfRows } from "../../scene/rows.ts";
+import type { Context, Report } from "../context.ts";
+import type { Selection } from "../evaluation.ts";
+import { contentOf } from "../memo.ts";
+import { firstInInstanceOrder } from "./cap.ts";
+import { filterRows } from "./filter.ts";
+import { nearRows } from "./near.ts";
+import { patternRows } from "./pattern.ts";
+import { pickRows } from "./pick.ts";
+import { rowsByChance } from "./probability.ts";
+import { selectSource } from "./source.ts";
+
+type Narrowing = Exclude<SelectionEntry, { op: "source" }>;
+
+function keptRows(context: Context, entry: Narrowing, report: Report): Rows {
+  const { scene } = context;
+  const input = context.selection(entry.input);
+  const { rows, mode } = input;
+  switch (entry.op) {
+    case "filter":
+      return filterRows(scene, rows, entry.where);
+    case "probability":
+      return rowsByChance(rows, entry.probability, context.drawer(mode, PURPOSE.probability, entry.seed));
+    case "cap":
+      if (mode === "instanceOrder") return firstInInstanceOrder(input, entry.limit);
+      return firstInDrawOrder(rows, entry.limit, context.drawer(mode, PURPOSE.priority, entry.seed));
+    case "near":
+      return nearRows(scene, rows, entry, context.drawer(mode, PURPOSE.priority, 0));
+    case "pick":
+      return pickRows(scene, input, entry, report);
+    case "pattern":
+      return patternRows(scene, rows, entry);
+    case "union":
+      return unionOfRows(rows, context.selection(entry.other).rows);
+    case "subtract":
+      return subtractRows(rows, context.selection(entry.other).rows);
+  }
+}
+
+/** The ids of the selections that an entry reads, `input` first. */
+export function inputsOf(entry: SelectionEntry): string[] {
+  if (entry.op === "source") return [];
+  return "other" in entry ? [entry.input, entry.other] : [entry.input];
+}
+
+function select(context: Context, entry: SelectionEntry, inputs: Selection[], report: Report): Selection {
+  if (entry.op === "source") return selectSource(context.scene, entry, report);
+  const skipped = inputs.some((input) => input.skipped);
+  const sources =
+    entry.op === "union"
+      ? context.scene.sources.filter((source) => inputs.some((input) => input.sources.includes(source)))
+      : inputs[0].sources;
+  return { rows: skipped ? NO_ROWS : keptRows(context, entry, report), mode: inputs[0].mode, sources, skipped };
+}
+
+export function evaluateSelections(context: Context): void {
+  for (const entry of context.rule.selections) {
+    const inputs = inputsOf(entry).map((id) => context.selection(id));
+    const selection = context.step(`selection ${entry.id}`, [contentOf(entry), ...inputs], (report) =>
+      select(context, entry, inputs, report),
+    );
+    context.selections.set(entry.id, selection);
+  }
+}

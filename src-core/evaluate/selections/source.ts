@@ -1,0 +1,49 @@
+import type { SelectionOf } from "../../rule/rule.ts";
+import { keyIndexOf } from "../../scene/key-index.ts";
+import { NO_ROWS, rowsOfSources } from "../../scene/rows.ts";
+import { type Scene, type Source, sourcesNamed } from "../../scene/scene.ts";
+import { counted, formatCount, quote, quoteList } from "../../text/format.ts";
+import type { Report } from "../context.ts";
+import { type Diagnostic, error } from "../diagnostic.ts";
+import type { Selection } from "../evaluation.ts";
+
+export function missingSource(scene: Scene, id: string, pattern: string): Diagnostic {
+  const names = scene.sources.map(({ name }) => name);
+  const choice = names.length > 0 ? `Choose from ${quoteList(names, 6)}.` : "It has no sources at all.";
+  return error("missing-source", id, `The scene has no source ${quote(pattern)}. ${choice}`);
+}
+
+/** Why a source's keys cannot be trusted, if they cannot. */
+function keyProblem(scene: Scene, source: Source, id: string): Diagnostic | undefined {
+  const name = quote(source.name);
+  const count = source.end - source.start;
+  if (source.instanceCount !== undefined && source.instanceCount !== count) {
+    const sizes = `${counted(source.instanceCount, "instance")} but keys for ${formatCount(count)}`;
+    return error("stale-metadata", id, `${name} has ${sizes}. Export the scene from the generator again.`);
+  }
+  const index = keyIndexOf(scene, source);
+  const [keyless] = index.rowsOf("");
+  if (keyless !== undefined) {
+    const advice = "Import again with a key attribute or with keys from positions, or use instance order.";
+    return error("empty-key", id, `Instance ${keyless - source.start} of ${name} has no key. ${advice}`);
+  }
+  if (index.firstRepeat < 0) return undefined;
+  const key = scene.keys[index.firstRepeat];
+  const [first, second] = index.rowsOf(key).map((row) => row - source.start);
+  const advice = "Give each its own key in the generator.";
+  return error(
+    "duplicate-key",
+    id,
+    `Instances ${first} and ${second} of ${name} share the key ${quote(key)}. ${advice}`,
+  );
+}
+
+export function selectSource(scene: Scene, entry: SelectionOf<"source">, report: Report): Selection {
+  const { id, mode } = entry;
+  const sources = sourcesNamed(scene, entry.source);
+  const problems = mode === "stableKey" ? sources.flatMap((source) => keyProblem(scene, source, id) ?? []) : [];
+  if (sources.length === 0) problems.push(missingSource(scene, id, entry.source));
+  problems.forEach(report);
+  const skipped = problems.length > 0;
+  return { rows: skipped ? NO_ROWS : rowsOfSources(sources), mode, sources, skipped };
+}

@@ -1,0 +1,13 @@
+/** Maps 0 to 1 onto an entry's range, whichever way round `min` and `max` are given. */
+export function mixer({ min, max }: { min: number; max: number }): (t: number) => number {
+  const low = Math.min(min, max);
+  const high = Math.max(min, max);
+  return (t) => low + (high - low) * t;
+}
+
+/** A value for each of some rows, in step with them. */
+export function valuesOf(rows: Uint32Array, valueAt: (row: number, position: number) => number): Float64Array {
+  const values = new Float64Array(rows.length);
+  for (let i = 0; i < rows.length; i++) values[i] = valueAt(rows[i], i);
+  return values;
+}
