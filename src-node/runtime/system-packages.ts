@@ -1,0 +1,38 @@
+import { findProgram, isRoot, outputOf, runShown, say } from "./processes.ts";
+
+/** Installs packages as root on Debian or Ubuntu; elsewhere prints the command. Tells whether they were installed. */
+export async function installPackages(packages: string[]): Promise<boolean> {
+  const names = packages.join(" ");
+  if (!isRoot() || !findProgram("apt-get")) {
+    say(`System packages are missing. On Debian or Ubuntu, run:\n  sudo apt-get install ${names}`);
+    return false;
+  }
+  say(`Installing ${names}…`);
+  const aptGet = (...args: string[]): Promise<number> =>
+    runShown("apt-get", ["-qq", "-o", "DPkg::Lock::Timeout=300", ...args], {
+      stdio: ["ignore", "ignore", "inherit"],
+      env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
+    });
+  await aptGet("update");
+  return (await aptGet("install", "-y", "--no-install-recommends", ...packages)) === 0;
+}
+
+/** Takes program names, each with the Debian package that has it. Tells whether all are there afterwards. */
+export async function ensurePrograms(packageOfProgram: Record<string, string>): Promise<boolean> {
+  const missing = Object.entries(packageOfProgram).filter(([program]) => !findProgram(program));
+  return missing.length === 0 || installPackages(missing.map(([, name]) => name));
+}
+
+/** With what they depend on, all that Electron links to but ALSA, whose package has two names. */
+const ELECTRON_LIBRARIES = ["libgtk-3-0", "libnss3", "libgbm1", "libxss1", "libxtst6", "fonts-dejavu-core"];
+
+export async function ensureLibrariesOf(executable: string): Promise<boolean> {
+  if (process.platform !== "linux" || !(await lacksLibraries(executable))) return true;
+  const renamed = await outputOf("apt-cache", ["pkgnames", "libasound2t64"]).catch(() => "");
+  await installPackages([...ELECTRON_LIBRARIES, renamed.trim() || "libasound2"]);
+  return !(await lacksLibraries(executable));
+}
+
+async function lacksLibraries(executable: string): Promise<boolean> {
+  return (await outputOf("ldd", [executable]).catch(() => "")).includes("not found");
+}
