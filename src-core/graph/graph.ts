@@ -65,8 +65,8 @@ export interface GraphSettings {
   readonly description?: string;
   /** The scene, as a path from the graph's file. */
   readonly scene?: string;
-  /** The rule file that is kept in step with the graph, as a path from the graph's file. */
-  readonly exportTo?: string;
+  /** The folder that keeps the exported rule, as a path from the graph's file. */
+  readonly exportFolder?: string;
   readonly groupField: string;
   readonly defaults: Readonly<Rule["defaults"]>;
   readonly addressBook: readonly BookEntry[];

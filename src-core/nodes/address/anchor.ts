@@ -1,0 +1,23 @@
+import { defineNode } from "../kit/definition.ts";
+import { choice, count, fraction, number, optional, parameter, seed, text, toggle } from "../kit/parameters.ts";
+import { selectionIn, selectionOut } from "../kit/port.ts";
+import { fedByInput, withOp } from "../kit/rebuild.ts";
+import { z } from "zod";
+import { HANDLE_PARAMETERS } from "../kit/handle.ts";
+
+export const anchor = defineNode({
+  type: "anchor",
+  title: "Anchor",
+  category: "Address",
+  help: "Fixes one building's number, from the address book. Its neighbours count on from it.",
+  keywords: ["address", "number", "pin", "house"],
+  inputs: {},
+  outputs: { out: { type: "anchor", label: "Anchor", help: "For an Order." } },
+  parameters: {
+    ...HANDLE_PARAMETERS,
+    address: text("address", { label: "Address", help: "The entry of the address book that holds the building's number.", inline: true }),
+  },
+  contest: ({ placement }) => `the building of ${JSON.stringify(placement)}`,
+  compile: ({ id, values }) => ({ id, ...values }),
+  rebuild: (rule) => rule.sequences.flatMap(({ anchors }) => anchors.map((entry) => ({ id: entry.id, values: entry }))),
+});

@@ -1,0 +1,24 @@
+import { defineNode } from "../kit/definition.ts";
+import { choice, count, fraction, number, optional, parameter, seed, text, toggle } from "../kit/parameters.ts";
+import { selectionIn, selectionOut } from "../kit/port.ts";
+import { fedByInput, withOp } from "../kit/rebuild.ts";
+import { z } from "zod";
+import { DEFAULT_DOOR_SOURCE } from "../../rule/address-entries.ts";
+
+export const apartments = defineNode({
+  type: "apartments",
+  title: "Apartments",
+  category: "Address",
+  help: "Numbers apartments on through a building, across the entrances that the Entrances node numbers. A graph has one such node.",
+  keywords: ["address", "flats", "doors", "interior"],
+  inputs: {},
+  outputs: {},
+  parameters: {
+    doorSource: text("source", {
+      label: "Door source", help: "The mesh of an apartment's door, in presets and interiors.", default: DEFAULT_DOOR_SOURCE, inline: true }),
+    perFloor: optional("Unknown", count({
+      label: "Per floor", help: "How many apartments share a floor of an entrance.", min: 1, start: 4, inline: true })),
+  },
+  compile: ({ id, values, emit }) => emit("apartments", { id, ...values }),
+  rebuild: ({ apartments: entry }) => (entry ? [{ id: entry.id, values: entry }] : []),
+});

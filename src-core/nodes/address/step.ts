@@ -1,0 +1,30 @@
+import { defineNode } from "../kit/definition.ts";
+import { choice, count, fraction, number, optional, parameter, seed, text, toggle } from "../kit/parameters.ts";
+import { selectionIn, selectionOut } from "../kit/port.ts";
+import { fedByInput, withOp } from "../kit/rebuild.ts";
+import { z } from "zod";
+import { digits } from "./digits.ts";
+
+const nonZero = z.int().refine((step) => step !== 0, "must not be 0");
+
+export const step = defineNode({
+  type: "step",
+  title: "Step",
+  category: "Address",
+  help: "Numbers the buildings of an Order, counting on from its anchors or from a start.",
+  keywords: ["address", "sequence", "number", "count", "increment"],
+  inputs: { in: { type: "order", label: "Order", help: "The buildings to number." } },
+  outputs: {},
+  parameters: {
+    step: parameter("number", nonZero, {
+      label: "Step", help: "From one building to the next: 2 keeps to odd or even numbers. It cannot be 0.", integer: true, default: 1, inline: true }),
+    start: optional("From anchors", number({
+      label: "Start", help: "The first building's number, unless it has an anchor.", integer: true, start: 1, inline: true })),
+    skip: parameter("integers", z.array(z.int()), { label: "Skip", help: "Numbers that no building gets, such as 13.", default: [] }),
+    digits: digits("Pads a building's code with zeros to this length."),
+  },
+  contest: () => "buildings",
+  compile: ({ id, values, inputs, emit }) => emit("sequences", { id, ...inputs.in, ...values }),
+  rebuild: (rule, helperId) =>
+    rule.sequences.map((entry) => ({ id: entry.id, values: entry, inputs: { in: [helperId(entry.id)] } })),
+});
