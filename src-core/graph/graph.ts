@@ -36,6 +36,8 @@ export interface GraphNode {
   readonly file?: string;
   /** On the use that collapsing made: its nodes keep the ids and the precedence that they had. */
   readonly keepsIds?: boolean;
+  /** On a node taken out of a group that is still in use: the exported id that it had there. */
+  readonly exportAs?: string;
   readonly extra?: Extra;
 }
 

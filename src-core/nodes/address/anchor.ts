@@ -1,9 +1,6 @@
 import { defineNode } from "../kit/definition.ts";
-import { choice, count, fraction, number, optional, parameter, seed, text, toggle } from "../kit/parameters.ts";
-import { selectionIn, selectionOut } from "../kit/port.ts";
-import { fedByInput, withOp } from "../kit/rebuild.ts";
-import { z } from "zod";
 import { HANDLE_PARAMETERS } from "../kit/handle.ts";
+import { text } from "../kit/parameters.ts";
 
 export const anchor = defineNode({
   type: "anchor",
@@ -15,7 +12,11 @@ export const anchor = defineNode({
   outputs: { out: { type: "anchor", label: "Anchor", help: "For an Order." } },
   parameters: {
     ...HANDLE_PARAMETERS,
-    address: text("address", { label: "Address", help: "The entry of the address book that holds the building's number.", inline: true }),
+    address: text("address", {
+      label: "Address",
+      help: "The entry of the address book that holds the building's number.",
+      inline: true,
+    }),
   },
   contest: ({ placement }) => `the building of ${JSON.stringify(placement)}`,
   compile: ({ id, values }) => ({ id, ...values }),

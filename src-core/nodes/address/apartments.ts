@@ -1,9 +1,6 @@
-import { defineNode } from "../kit/definition.ts";
-import { choice, count, fraction, number, optional, parameter, seed, text, toggle } from "../kit/parameters.ts";
-import { selectionIn, selectionOut } from "../kit/port.ts";
-import { fedByInput, withOp } from "../kit/rebuild.ts";
-import { z } from "zod";
 import { DEFAULT_DOOR_SOURCE } from "../../rule/address-entries.ts";
+import { defineNode } from "../kit/definition.ts";
+import { count, optional, text } from "../kit/parameters.ts";
 
 export const apartments = defineNode({
   type: "apartments",
@@ -15,9 +12,21 @@ export const apartments = defineNode({
   outputs: {},
   parameters: {
     doorSource: text("source", {
-      label: "Door source", help: "The mesh of an apartment's door, in presets and interiors.", default: DEFAULT_DOOR_SOURCE, inline: true }),
-    perFloor: optional("Unknown", count({
-      label: "Per floor", help: "How many apartments share a floor of an entrance.", min: 1, start: 4, inline: true })),
+      label: "Door source",
+      help: "The mesh of an apartment's door, in presets and interiors.",
+      default: DEFAULT_DOOR_SOURCE,
+      inline: true,
+    }),
+    perFloor: optional(
+      "Unknown",
+      count({
+        label: "Per floor",
+        help: "How many apartments share a floor of an entrance.",
+        min: 1,
+        start: 4,
+        inline: true,
+      }),
+    ),
   },
   compile: ({ id, values, emit }) => emit("apartments", { id, ...values }),
   rebuild: ({ apartments: entry }) => (entry ? [{ id: entry.id, values: entry }] : []),

@@ -1,8 +1,7 @@
 import { defineNode } from "../kit/definition.ts";
-import { choice, count, fraction, number, optional, parameter, seed, text, toggle } from "../kit/parameters.ts";
-import { selectionIn, selectionOut } from "../kit/port.ts";
-import { fedByInput, withOp } from "../kit/rebuild.ts";
-import { z } from "zod";
+import { choice, text } from "../kit/parameters.ts";
+import { selectionIn } from "../kit/port.ts";
+import { fedByInput } from "../kit/rebuild.ts";
 
 export const entrances = defineNode({
   type: "entrances",
@@ -14,10 +13,19 @@ export const entrances = defineNode({
   outputs: {},
   parameters: {
     orderField: text("field", {
-      label: "Order field", help: "The number field that orders a building's entrances.", default: "order", inline: true }),
+      label: "Order field",
+      help: "The number field that orders a building's entrances.",
+      default: "order",
+      inline: true,
+    }),
     ties: choice(
       { error: "Are an error", key: "Go by key" },
-      { label: "Ties", help: "What happens when two entrances of a building have the same order.", default: "error", inline: true },
+      {
+        label: "Ties",
+        help: "What happens when two entrances of a building have the same order.",
+        default: "error",
+        inline: true,
+      },
     ),
   },
   compile: ({ id, values, inputs, emit }) => emit("entrances", { id, input: inputs.in.id, ...values }),

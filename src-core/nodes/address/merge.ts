@@ -1,8 +1,6 @@
-import { defineNode } from "../kit/definition.ts";
-import { choice, count, fraction, number, optional, parameter, seed, text, toggle } from "../kit/parameters.ts";
-import { selectionIn, selectionOut } from "../kit/port.ts";
-import { fedByInput, withOp } from "../kit/rebuild.ts";
 import { z } from "zod";
+import { defineNode } from "../kit/definition.ts";
+import { parameter } from "../kit/parameters.ts";
 
 export const merge = defineNode({
   type: "merge",
@@ -14,7 +12,11 @@ export const merge = defineNode({
   outputs: {},
   parameters: {
     groups: parameter("groups", z.array(z.string()), {
-      label: "Groups", help: "The groups to join. The building takes the first one's name.", default: [], inline: true }),
+      label: "Groups",
+      help: "The groups to join. The building takes the first one's name.",
+      default: [],
+      inline: true,
+    }),
   },
   contest: () => "the name of a merged building",
   compile: ({ id, values, emit }) => emit("merges", { id, ...values }),

@@ -1,8 +1,6 @@
 import { defineNode } from "../kit/definition.ts";
-import { choice, count, fraction, number, optional, parameter, seed, text, toggle } from "../kit/parameters.ts";
-import { selectionIn, selectionOut } from "../kit/port.ts";
-import { fedByInput, withOp } from "../kit/rebuild.ts";
-import { z } from "zod";
+import { choice, number, optional, text, toggle } from "../kit/parameters.ts";
+import { selectionIn } from "../kit/port.ts";
 
 export const order = defineNode({
   type: "order",
@@ -19,11 +17,24 @@ export const order = defineNode({
   parameters: {
     order: choice(
       { natural: "By name", field: "By field", street: "Along street" },
-      { label: "Order", help: "By name, digits count by value, so block 2 comes before block 10.", default: "natural", inline: true },
+      {
+        label: "Order",
+        help: "By name, digits count by value, so block 2 comes before block 10.",
+        default: "natural",
+        inline: true,
+      },
     ),
     orderField: text("field", {
-      label: "Order field", help: "The number field to sort by.", default: "order", inline: true, shown: ({ order }) => order === "field" }),
-    street: optional("Every street", text("street", { label: "Street", help: "Numbers only the buildings of this street.", inline: true })),
+      label: "Order field",
+      help: "The number field to sort by.",
+      default: "order",
+      inline: true,
+      shown: ({ order }) => order === "field",
+    }),
+    street: optional(
+      "Every street",
+      text("street", { label: "Street", help: "Numbers only the buildings of this street.", inline: true }),
+    ),
     side: choice(
       { both: "Both", left: "Left", right: "Right", horseshoe: "Horseshoe" },
       {
@@ -35,8 +46,14 @@ export const order = defineNode({
       },
     ),
     reverse: toggle({ label: "Reverse", help: "Counts from the other end." }),
-    districtField: optional("No districts", text("field", {
-      section: "Districts", label: "District field", help: "Each value of this field is numbered apart." })),
+    districtField: optional(
+      "No districts",
+      text("field", {
+        section: "Districts",
+        label: "District field",
+        help: "Each value of this field is numbered apart.",
+      }),
+    ),
     districtOffset: number({
       section: "Districts",
       label: "District offset",

@@ -1,9 +1,5 @@
-import { defineNode } from "../kit/definition.ts";
-import { choice, count, fraction, number, optional, parameter, seed, text, toggle } from "../kit/parameters.ts";
-import { selectionIn, selectionOut } from "../kit/port.ts";
-import { fedByInput, withOp } from "../kit/rebuild.ts";
-import { z } from "zod";
-import { defineValueNode, range, dataKey } from "../data/value-node.ts";
+import { defineValueNode } from "../data/value-node.ts";
+import { choice } from "../kit/parameters.ts";
 import { digits } from "./digits.ts";
 
 export const plate = defineValueNode({

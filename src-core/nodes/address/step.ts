@@ -1,8 +1,6 @@
-import { defineNode } from "../kit/definition.ts";
-import { choice, count, fraction, number, optional, parameter, seed, text, toggle } from "../kit/parameters.ts";
-import { selectionIn, selectionOut } from "../kit/port.ts";
-import { fedByInput, withOp } from "../kit/rebuild.ts";
 import { z } from "zod";
+import { defineNode } from "../kit/definition.ts";
+import { number, optional, parameter } from "../kit/parameters.ts";
 import { digits } from "./digits.ts";
 
 const nonZero = z.int().refine((step) => step !== 0, "must not be 0");
@@ -17,10 +15,27 @@ export const step = defineNode({
   outputs: {},
   parameters: {
     step: parameter("number", nonZero, {
-      label: "Step", help: "From one building to the next: 2 keeps to odd or even numbers. It cannot be 0.", integer: true, default: 1, inline: true }),
-    start: optional("From anchors", number({
-      label: "Start", help: "The first building's number, unless it has an anchor.", integer: true, start: 1, inline: true })),
-    skip: parameter("integers", z.array(z.int()), { label: "Skip", help: "Numbers that no building gets, such as 13.", default: [] }),
+      label: "Step",
+      help: "From one building to the next: 2 keeps to odd or even numbers. It cannot be 0.",
+      integer: true,
+      default: 1,
+      inline: true,
+    }),
+    start: optional(
+      "From anchors",
+      number({
+        label: "Start",
+        help: "The first building's number, unless it has an anchor.",
+        integer: true,
+        start: 1,
+        inline: true,
+      }),
+    ),
+    skip: parameter("integers", z.array(z.int()), {
+      label: "Skip",
+      help: "Numbers that no building gets, such as 13.",
+      default: [],
+    }),
     digits: digits("Pads a building's code with zeros to this length."),
   },
   contest: () => "buildings",

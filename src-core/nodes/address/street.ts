@@ -1,9 +1,6 @@
-import { defineNode } from "../kit/definition.ts";
-import { choice, count, fraction, number, optional, parameter, seed, text, toggle } from "../kit/parameters.ts";
-import { selectionIn, selectionOut } from "../kit/port.ts";
-import { fedByInput, withOp } from "../kit/rebuild.ts";
-import { z } from "zod";
 import { pathSchema } from "../../input/schema-parts.ts";
+import { defineNode } from "../kit/definition.ts";
+import { parameter, text } from "../kit/parameters.ts";
 
 export const street = defineNode({
   type: "street",
@@ -16,7 +13,11 @@ export const street = defineNode({
   parameters: {
     name: text("street", { label: "Name", help: "The street's name.", inline: true }),
     path: parameter("path", pathSchema, {
-      label: "Path", help: "Two points or more, in the plan. Numbers rise from the first to the last.", unit: "cm", inline: true }),
+      label: "Path",
+      help: "Two points or more, in the plan. Numbers rise from the first to the last.",
+      unit: "cm",
+      inline: true,
+    }),
   },
   contest: () => "buildings that are equally near two streets",
   compile({ id, values, emit }) {

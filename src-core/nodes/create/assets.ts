@@ -1,14 +1,15 @@
-import { defineNode } from "../kit/definition.ts";
-import { choice, count, fraction, number, optional, parameter, seed, text, toggle } from "../kit/parameters.ts";
-import { selectionIn, selectionOut } from "../kit/port.ts";
-import { fedByInput, withOp } from "../kit/rebuild.ts";
-import { z } from "zod";
 import type { NodeDefinition } from "../kit/definition.ts";
+import { defineNode } from "../kit/definition.ts";
+import { optional, text, toggle } from "../kit/parameters.ts";
+import { fedByInput } from "../kit/rebuild.ts";
 import { LIGHT_PARAMETERS, lightSettings } from "./light-parameters.ts";
 import { OBJECT_INPUTS, OBJECT_OUTPUTS, OBJECT_PARAMETERS, placementOf } from "./object-parameters.ts";
 
 // The two differ only in the kind of asset that they spawn.
-function assetNode(type: "blueprint" | "niagara", words: Pick<NodeDefinition, "title" | "help" | "keywords">): NodeDefinition {
+function assetNode(
+  type: "blueprint" | "niagara",
+  words: Pick<NodeDefinition, "title" | "help" | "keywords">,
+): NodeDefinition {
   return defineNode({
     type,
     ...words,
@@ -16,9 +17,19 @@ function assetNode(type: "blueprint" | "niagara", words: Pick<NodeDefinition, "t
     inputs: OBJECT_INPUTS,
     outputs: OBJECT_OUTPUTS,
     parameters: {
-      asset: optional("None", text("asset", {
-        label: "Asset", help: "Its path in the project, such as /Game/City/BP_Lantern. Nothing is created without one.", inline: true })),
-      lit: toggle({ section: "Light", label: "Holds a light", help: "Describes the light inside the asset, so that the preview can show it." }),
+      asset: optional(
+        "None",
+        text("asset", {
+          label: "Asset",
+          help: "Its path in the project, such as /Game/City/BP_Lantern. Nothing is created without one.",
+          inline: true,
+        }),
+      ),
+      lit: toggle({
+        section: "Light",
+        label: "Holds a light",
+        help: "Describes the light inside the asset, so that the preview can show it.",
+      }),
       ...LIGHT_PARAMETERS,
       ...OBJECT_PARAMETERS,
     },

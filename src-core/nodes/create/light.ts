@@ -1,8 +1,6 @@
 import { defineNode } from "../kit/definition.ts";
-import { choice, count, fraction, number, optional, parameter, seed, text, toggle } from "../kit/parameters.ts";
-import { selectionIn, selectionOut } from "../kit/port.ts";
-import { fedByInput, withOp } from "../kit/rebuild.ts";
-import { z } from "zod";
+import { choice } from "../kit/parameters.ts";
+import { fedByInput } from "../kit/rebuild.ts";
 import { LIGHT_PARAMETERS, lightSettings } from "./light-parameters.ts";
 import { OBJECT_INPUTS, OBJECT_OUTPUTS, OBJECT_PARAMETERS, placementOf } from "./object-parameters.ts";
 
@@ -17,18 +15,31 @@ export const light = defineNode({
   parameters: {
     type: choice(
       { rectLight: "Rect", pointLight: "Point", spotLight: "Spot" },
-      { label: "Type", help: "Rect suits a window, point a lantern, and spot a streetlamp.", default: "rectLight", inline: true },
+      {
+        label: "Type",
+        help: "Rect suits a window, point a lantern, and spot a streetlamp.",
+        default: "rectLight",
+        inline: true,
+      },
     ),
     ...LIGHT_PARAMETERS,
     ...OBJECT_PARAMETERS,
   },
   initial: { color: { r: 1, g: 0.62, b: 0.3, a: 1 }, intensity: 40 },
   compile({ id, values, inputs, emit }) {
-    emit("objects", { id, input: inputs.in.id, type: values.type, ...placementOf(values), light: lightSettings(values) });
+    emit("objects", {
+      id,
+      input: inputs.in.id,
+      type: values.type,
+      ...placementOf(values),
+      light: lightSettings(values),
+    });
     return { id };
   },
   rebuild: (rule) =>
     rule.objects.flatMap(({ type, ...entry }) =>
-      type === "blueprint" || type === "niagara" ? [] : [fedByInput({ ...entry, ...entry.offset, ...entry.light, type })],
+      type === "blueprint" || type === "niagara"
+        ? []
+        : [fedByInput({ ...entry, ...entry.offset, ...entry.light, type })],
     ),
 });

@@ -1,13 +1,11 @@
-import { defineNode } from "../kit/definition.ts";
-import { choice, count, fraction, number, optional, parameter, seed, text, toggle } from "../kit/parameters.ts";
-import { selectionIn, selectionOut } from "../kit/port.ts";
-import { fedByInput, withOp } from "../kit/rebuild.ts";
 import { z } from "zod";
 import { transformShape } from "../../input/schema-parts.ts";
 import { IDENTITY } from "../../math/transform.ts";
 import type { ObjectEntry } from "../../rule/rule.ts";
 import type { Parameters, ValuesOf } from "../kit/definition.ts";
+import { optional, parameter, text, toggle } from "../kit/parameters.ts";
 import type { Port } from "../kit/port.ts";
+import { selectionIn } from "../kit/port.ts";
 
 const section = "Placement";
 
@@ -18,15 +16,38 @@ export const OBJECT_OUTPUTS: { out: Port<"objects"> } = {
 };
 
 export const OBJECT_PARAMETERS = {
-  socket: optional("Mesh origin", text("socket", { section, label: "Socket", help: "The mesh's socket to stand on.", inline: true })),
+  socket: optional(
+    "Mesh origin",
+    text("socket", { section, label: "Socket", help: "The mesh's socket to stand on.", inline: true }),
+  ),
   location: parameter("vector", transformShape.location, {
-    section, label: "Offset", help: "Moves it from the socket, in the socket's space.", unit: "cm", step: 1, default: IDENTITY.location }),
+    section,
+    label: "Offset",
+    help: "Moves it from the socket, in the socket's space.",
+    unit: "cm",
+    step: 1,
+    default: IDENTITY.location,
+  }),
   rotation: parameter("rotation", transformShape.rotation, {
-    section, label: "Rotation", help: "Turns it from the socket. Rect and spot lights shine along +X.", unit: "°", step: 1, default: IDENTITY.rotation }),
+    section,
+    label: "Rotation",
+    help: "Turns it from the socket. Rect and spot lights shine along +X.",
+    unit: "°",
+    step: 1,
+    default: IDENTITY.rotation,
+  }),
   scale: parameter("vector", transformShape.scale, {
-    section, label: "Scale", help: "Scales the object.", step: 0.01, default: IDENTITY.scale }),
+    section,
+    label: "Scale",
+    help: "Scales the object.",
+    step: 0.01,
+    default: IDENTITY.scale,
+  }),
   inheritSourceScale: toggle({
-    section, label: "Inherit scale", help: "Applies the instance's scale to the socket, the offset and the object." }),
+    section,
+    label: "Inherit scale",
+    help: "Applies the instance's scale to the socket, the offset and the object.",
+  }),
   parameters: parameter("objectParameters", z.array(z.object({ name: z.string(), key: z.string() })), {
     section: "Data",
     label: "Parameters",
@@ -38,7 +59,9 @@ export const OBJECT_PARAMETERS = {
 type ObjectValues = ValuesOf<typeof OBJECT_PARAMETERS>;
 
 /** The part of an entry of `objects` that all five types share. */
-export function placementOf(values: ObjectValues): Pick<ObjectEntry, "socket" | "offset" | "inheritSourceScale" | "parameters"> {
+export function placementOf(
+  values: ObjectValues,
+): Pick<ObjectEntry, "socket" | "offset" | "inheritSourceScale" | "parameters"> {
   const { socket, location, rotation, scale, inheritSourceScale, parameters } = values;
   const offset = { location, rotation, scale };
   const moved = JSON.stringify(offset) !== JSON.stringify(IDENTITY);

@@ -1,10 +1,7 @@
 import { defineNode } from "../kit/definition.ts";
-import { choice, count, fraction, number, optional, parameter, seed, text, toggle } from "../kit/parameters.ts";
-import { selectionIn, selectionOut } from "../kit/port.ts";
-import { fedByInput, withOp } from "../kit/rebuild.ts";
-import { z } from "zod";
-import { defineValueNode, range, dataKey } from "./value-node.ts";
 import { HANDLE_PARAMETERS } from "../kit/handle.ts";
+import { number } from "../kit/parameters.ts";
+import { dataKey } from "./value-node.ts";
 
 export const authored = defineNode({
   type: "authored",

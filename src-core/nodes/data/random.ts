@@ -1,9 +1,5 @@
-import { defineNode } from "../kit/definition.ts";
-import { choice, count, fraction, number, optional, parameter, seed, text, toggle } from "../kit/parameters.ts";
-import { selectionIn, selectionOut } from "../kit/port.ts";
-import { fedByInput, withOp } from "../kit/rebuild.ts";
-import { z } from "zod";
-import { defineValueNode, range, dataKey } from "./value-node.ts";
+import { choice, count, fraction, seed } from "../kit/parameters.ts";
+import { defineValueNode, range } from "./value-node.ts";
 
 export const random = defineValueNode({
   type: "random",
@@ -23,14 +19,28 @@ export const random = defineValueNode({
     ),
     ...range({ shown: ({ kind }) => kind !== "binary" }),
     probability: fraction({
-      label: "Probability", help: "The chance of a 1.", default: 0.5, inline: true, shown: ({ kind }) => kind === "binary" }),
+      label: "Probability",
+      help: "The chance of a 1.",
+      default: 0.5,
+      inline: true,
+      shown: ({ kind }) => kind === "binary",
+    }),
     count: count({
-      label: "Steps", help: "How many different values there are, from Min to Max.", min: 1, default: 7, inline: true,
-      shown: ({ kind }) => kind === "discrete" || kind === "balanced" }),
+      label: "Steps",
+      help: "How many different values there are, from Min to Max.",
+      min: 1,
+      default: 7,
+      inline: true,
+      shown: ({ kind }) => kind === "discrete" || kind === "balanced",
+    }),
     seed: seed("Another seed gives other numbers."),
     basis: choice(
       { stable: "Stable key", material: "Material" },
-      { label: "Basis", help: "Stable values survive a rebuild. Material repeats a shader's sums, and a rebuild may change it.", default: "stable" },
+      {
+        label: "Basis",
+        help: "Stable values survive a rebuild. Material repeats a shader's sums, and a rebuild may change it.",
+        default: "stable",
+      },
     ),
   },
 });

@@ -1,12 +1,10 @@
-import { defineNode } from "../kit/definition.ts";
-import { choice, count, fraction, number, optional, parameter, seed, text, toggle } from "../kit/parameters.ts";
-import { selectionIn, selectionOut } from "../kit/port.ts";
-import { fedByInput, withOp } from "../kit/rebuild.ts";
-import { z } from "zod";
 import type { ValueEntry, ValueOf } from "../../rule/rule.ts";
-import { quote } from "../../text/format.ts";
-import type { NodeDefinition, Parameters, ValuesOf } from "../kit/definition.ts";
+import type { NodeDefinition } from "../kit/definition.ts";
+import { defineNode } from "../kit/definition.ts";
 import type { Parameter, ParameterText } from "../kit/parameter.ts";
+import { number, text } from "../kit/parameters.ts";
+import { selectionIn } from "../kit/port.ts";
+import { fedByInput } from "../kit/rebuild.ts";
 
 type Op = ValueEntry["op"];
 type OwnProperties<O extends Op> = Omit<ValueOf<O>, "id" | "op" | "input" | "key">;

@@ -1,9 +1,5 @@
-import { defineNode } from "../kit/definition.ts";
-import { choice, count, fraction, number, optional, parameter, seed, text, toggle } from "../kit/parameters.ts";
-import { selectionIn, selectionOut } from "../kit/port.ts";
-import { fedByInput, withOp } from "../kit/rebuild.ts";
-import { z } from "zod";
-import { defineValueNode, range, dataKey } from "./value-node.ts";
+import { number } from "../kit/parameters.ts";
+import { defineValueNode } from "./value-node.ts";
 
 export const value = defineValueNode({
   type: "value",

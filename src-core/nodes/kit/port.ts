@@ -38,6 +38,8 @@ export interface Port<Type extends PortType = PortType> {
   readonly many?: boolean;
   /** An input that may stay unwired. A wire into it replaces the parameter of the same name, if there is one. */
   readonly optional?: boolean;
+  /** The node has no such port, but a wire names it. It is drawn so that the wire can be seen and removed. */
+  readonly stray?: boolean;
 }
 
 export type Ports = Readonly<Record<string, Port>>;

@@ -1,9 +1,5 @@
-import { defineNode } from "../kit/definition.ts";
-import { choice, count, fraction, number, optional, parameter, seed, text, toggle } from "../kit/parameters.ts";
-import { selectionIn, selectionOut } from "../kit/port.ts";
-import { fedByInput, withOp } from "../kit/rebuild.ts";
-import { z } from "zod";
 import type { NodeDefinition } from "../kit/definition.ts";
+import { text } from "../kit/parameters.ts";
 
 export const comment: NodeDefinition = {
   type: "comment",

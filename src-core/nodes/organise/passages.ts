@@ -1,10 +1,6 @@
-import { defineNode } from "../kit/definition.ts";
-import { choice, count, fraction, number, optional, parameter, seed, text, toggle } from "../kit/parameters.ts";
-import { selectionIn, selectionOut } from "../kit/port.ts";
-import { fedByInput, withOp } from "../kit/rebuild.ts";
-import { z } from "zod";
 import type { NodeDefinition } from "../kit/definition.ts";
-import { type Port, PORT_TYPES, type PortType } from "../kit/port.ts";
+import { choice } from "../kit/parameters.ts";
+import { PORT_TYPES, type Port, type PortType } from "../kit/port.ts";
 
 const TYPES = Object.keys(PORT_TYPES) as PortType[];
 const LABELS = Object.fromEntries(TYPES.map((type) => [type, PORT_TYPES[type].label])) as Record<PortType, string>;

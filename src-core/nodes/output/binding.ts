@@ -1,9 +1,6 @@
+import { dataKey } from "../data/value-node.ts";
 import { defineNode } from "../kit/definition.ts";
-import { choice, count, fraction, number, optional, parameter, seed, text, toggle } from "../kit/parameters.ts";
-import { selectionIn, selectionOut } from "../kit/port.ts";
-import { fedByInput, withOp } from "../kit/rebuild.ts";
-import { z } from "zod";
-import { defineValueNode, range, dataKey } from "../data/value-node.ts";
+import { choice, optional, text } from "../kit/parameters.ts";
 import { channel } from "./channel.ts";
 
 export const binding = defineNode({
@@ -12,17 +9,37 @@ export const binding = defineNode({
   category: "Output",
   help: "Writes a data key to a channel on every instance of a source, for its material to read.",
   keywords: ["custom data", "material", "channel", "bind"],
-  inputs: { key: { type: "data", label: "Key", help: "A node that writes the key. Without a wire, name the key.", optional: true } },
+  inputs: {
+    key: {
+      type: "data",
+      label: "Key",
+      help: "A node that writes the key. Without a wire, name the key.",
+      optional: true,
+    },
+  },
   outputs: {},
   parameters: {
-    source: optional("From the wire", text("source", {
-      label: "Source", help: "The source to write to; * stands for any run of characters. Unset, it is the wired node's source.", inline: true })),
+    source: optional(
+      "From the wire",
+      text("source", {
+        label: "Source",
+        help: "The source to write to; * stands for any run of characters. Unset, it is the wired node's source.",
+        inline: true,
+      }),
+    ),
     key: dataKey(),
     channel,
-    role: optional("None", choice(
-      { glow: "Glow", room: "Room", number: "Number" },
-      { label: "Role", help: "How the preview shows the channel: as glowing glass, the room behind it, or a plate's digits.", inline: true },
-    )),
+    role: optional(
+      "None",
+      choice(
+        { glow: "Glow", room: "Room", number: "Number" },
+        {
+          label: "Role",
+          help: "How the preview shows the channel: as glowing glass, the room behind it, or a plate's digits.",
+          inline: true,
+        },
+      ),
+    ),
   },
   compile({ id, values, inputs, emit, unfinished }) {
     const wired = inputs.key?.sources ?? [];

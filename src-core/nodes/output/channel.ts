@@ -1,8 +1,4 @@
-import { defineNode } from "../kit/definition.ts";
-import { choice, count, fraction, number, optional, parameter, seed, text, toggle } from "../kit/parameters.ts";
-import { selectionIn, selectionOut } from "../kit/port.ts";
-import { fedByInput, withOp } from "../kit/rebuild.ts";
-import { z } from "zod";
+import { count } from "../kit/parameters.ts";
 
 export const channel = count({
   label: "Channel",

@@ -1,8 +1,4 @@
 import { defineNode } from "../kit/definition.ts";
-import { choice, count, fraction, number, optional, parameter, seed, text, toggle } from "../kit/parameters.ts";
-import { selectionIn, selectionOut } from "../kit/port.ts";
-import { fedByInput, withOp } from "../kit/rebuild.ts";
-import { z } from "zod";
 import { channel } from "./channel.ts";
 
 export const mask = defineNode({
@@ -11,7 +7,9 @@ export const mask = defineNode({
   category: "Output",
   help: "Writes 1 to a channel where an object was created and 0 elsewhere, so that the glass glows only where there is a light.",
   keywords: ["custom data", "emissive", "glow", "channel"],
-  inputs: { objects: { type: "objects", label: "Objects", help: "One or more Light, Blueprint or Niagara nodes.", many: true } },
+  inputs: {
+    objects: { type: "objects", label: "Objects", help: "One or more Light, Blueprint or Niagara nodes.", many: true },
+  },
   outputs: {},
   parameters: { channel },
   compile: ({ id, values, inputs, emit }) =>

@@ -1,8 +1,8 @@
+import { z } from "zod";
 import { defineNode } from "../kit/definition.ts";
-import { choice, count, fraction, number, optional, parameter, seed, text, toggle } from "../kit/parameters.ts";
+import { parameter } from "../kit/parameters.ts";
 import { selectionIn, selectionOut } from "../kit/port.ts";
 import { fedByInput, withOp } from "../kit/rebuild.ts";
-import { z } from "zod";
 
 const condition = z.object({
   field: z.string(),

@@ -1,10 +1,9 @@
-import { defineNode } from "../kit/definition.ts";
-import { choice, count, fraction, number, optional, parameter, seed, text, toggle } from "../kit/parameters.ts";
-import { selectionIn, selectionOut } from "../kit/port.ts";
-import { fedByInput, withOp } from "../kit/rebuild.ts";
-import { z } from "zod";
 import { vectorSchema } from "../../input/schema-parts.ts";
 import { IDENTITY } from "../../math/transform.ts";
+import { defineNode } from "../kit/definition.ts";
+import { count, number, optional, parameter } from "../kit/parameters.ts";
+import { selectionIn, selectionOut } from "../kit/port.ts";
+import { fedByInput, withOp } from "../kit/rebuild.ts";
 
 export const near = defineNode({
   type: "near",
@@ -22,9 +21,21 @@ export const near = defineNode({
       step: 10,
       default: IDENTITY.location,
     }),
-    radius: optional("Any distance", number({
-      label: "Radius", help: "The greatest distance, in three dimensions.", unit: "cm", min: 0, step: 10, inline: true })),
-    limit: optional("No limit", count({ label: "Limit", help: "Keeps only this many, the nearest first.", inline: true })),
+    radius: optional(
+      "Any distance",
+      number({
+        label: "Radius",
+        help: "The greatest distance, in three dimensions.",
+        unit: "cm",
+        min: 0,
+        step: 10,
+        inline: true,
+      }),
+    ),
+    limit: optional(
+      "No limit",
+      count({ label: "Limit", help: "Keeps only this many, the nearest first.", inline: true }),
+    ),
   },
   initial: { radius: 3000 },
   compile({ id, values, inputs, emit }) {

@@ -1,11 +1,11 @@
+import { z } from "zod";
+import { quoteList } from "../../text/format.ts";
 import { defineNode } from "../kit/definition.ts";
-import { choice, count, fraction, number, optional, parameter, seed, text, toggle } from "../kit/parameters.ts";
+import type { Values } from "../kit/parameter.ts";
+import { choice, number, parameter, text, toggle } from "../kit/parameters.ts";
 import { selectionIn, selectionOut } from "../kit/port.ts";
 import { fedByInput, withOp } from "../kit/rebuild.ts";
-import { z } from "zod";
-import type { Values } from "../kit/parameter.ts";
 import { lettersMissingFrom, textRows } from "./font.ts";
-import { quoteList } from "../../text/format.ts";
 
 const isText = ({ mode }: Values): boolean => mode === "text";
 
@@ -42,7 +42,13 @@ export const pattern = defineNode({
     }),
     mirror: toggle({ label: "Mirror", help: "Swaps left and right, for a facade whose columns count from the right." }),
     floor: number({ label: "Floor", help: "The floor of the bottom row.", default: 0, step: 1, inline: true }),
-    column: number({ label: "Column", help: "The column of each row's first cell.", default: 0, step: 1, inline: true }),
+    column: number({
+      label: "Column",
+      help: "The column of each row's first cell.",
+      default: 0,
+      step: 1,
+      inline: true,
+    }),
   },
   compile({ id, values, inputs, emit, unfinished }) {
     const missing = isText(values) ? lettersMissingFrom(values.text) : [];

@@ -1,9 +1,7 @@
 import { defineNode } from "../kit/definition.ts";
-import { choice, count, fraction, number, optional, parameter, seed, text, toggle } from "../kit/parameters.ts";
+import { fraction, seed } from "../kit/parameters.ts";
 import { selectionIn, selectionOut } from "../kit/port.ts";
 import { fedByInput, withOp } from "../kit/rebuild.ts";
-import { z } from "zod";
-
 
 export const probability = defineNode({
   type: "probability",
@@ -20,7 +18,9 @@ export const probability = defineNode({
       default: 0.5,
       inline: true,
     }),
-    seed: seed("Another seed keeps other placements. Give chained Probability nodes different seeds.", { inline: true }),
+    seed: seed("Another seed keeps other placements. Give chained Probability nodes different seeds.", {
+      inline: true,
+    }),
   },
   compile({ id, values, inputs, emit }) {
     emit("selections", { id, op: "probability", input: inputs.in.id, ...values });

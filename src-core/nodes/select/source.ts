@@ -1,8 +1,7 @@
 import { defineNode } from "../kit/definition.ts";
-import { choice, count, fraction, number, optional, parameter, seed, text, toggle } from "../kit/parameters.ts";
-import { selectionIn, selectionOut } from "../kit/port.ts";
-import { fedByInput, withOp } from "../kit/rebuild.ts";
-import { z } from "zod";
+import { choice, text } from "../kit/parameters.ts";
+import { selectionOut } from "../kit/port.ts";
+import { withOp } from "../kit/rebuild.ts";
 
 export const source = defineNode({
   type: "source",

@@ -1,8 +1,6 @@
 import { defineNode } from "../kit/definition.ts";
-import { choice, count, fraction, number, optional, parameter, seed, text, toggle } from "../kit/parameters.ts";
 import { selectionIn, selectionOut } from "../kit/port.ts";
-import { fedByInput, withOp } from "../kit/rebuild.ts";
-import { z } from "zod";
+import { withOp } from "../kit/rebuild.ts";
 
 export const subtract = defineNode({
   type: "subtract",
@@ -21,5 +19,9 @@ export const subtract = defineNode({
     return { ...inputs.in, id };
   },
   rebuild: (rule) =>
-    withOp(rule.selections, "subtract").map(({ id, input, other }) => ({ id, values: {}, inputs: { in: [input], other: [other] } })),
+    withOp(rule.selections, "subtract").map(({ id, input, other }) => ({
+      id,
+      values: {},
+      inputs: { in: [input], other: [other] },
+    })),
 });

@@ -1,8 +1,6 @@
 import { defineNode } from "../kit/definition.ts";
-import { choice, count, fraction, number, optional, parameter, seed, text, toggle } from "../kit/parameters.ts";
 import { selectionIn, selectionOut } from "../kit/port.ts";
-import { fedByInput, withOp } from "../kit/rebuild.ts";
-import { z } from "zod";
+import { withOp } from "../kit/rebuild.ts";
 
 export const union = defineNode({
   type: "union",
@@ -21,5 +19,9 @@ export const union = defineNode({
     return { id, sources: [...new Set([...inputs.in.sources, ...inputs.other.sources])] };
   },
   rebuild: (rule) =>
-    withOp(rule.selections, "union").map(({ id, input, other }) => ({ id, values: {}, inputs: { in: [input], other: [other] } })),
+    withOp(rule.selections, "union").map(({ id, input, other }) => ({
+      id,
+      values: {},
+      inputs: { in: [input], other: [other] },
+    })),
 });

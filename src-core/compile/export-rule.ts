@@ -1,0 +1,21 @@
+import type { Graph } from "../graph/graph.ts";
+import { InputError } from "../input/input-error.ts";
+import type { Rule } from "../rule/rule.ts";
+import { counted, quote } from "../text/format.ts";
+import { compile } from "./compile.ts";
+import { type Compiled, type CompileOptions, compiledNode, type NodePath } from "./compiled.ts";
+
+/** A node as a message names it: `Dusk › Cap (node "cap-k3x9ab")`. */
+export function placeOfNode(compiled: Compiled, path: NodePath): string {
+  const titles = path.map((_, depth) => compiledNode(compiled, path.slice(0, depth + 1))?.title);
+  return `${titles.join(" › ")} (node ${quote(path[path.length - 1])})`;
+}
+
+/** The graph's whole rule. Refuses a graph of which any part does not compile. */
+export function exportRule(graph: Graph, file: string, options?: CompileOptions): Rule {
+  const compiled = compile(graph, options);
+  const errors = compiled.problems.filter(({ severity }) => severity === "error");
+  if (errors.length === 0) return compiled.rule;
+  const more = errors.length > 1 ? ` The graph has ${counted(errors.length - 1, "more error")}.` : "";
+  throw new InputError(file, placeOfNode(compiled, errors[0].path), errors[0].message + more);
+}

@@ -1,0 +1,28 @@
+import type { PortType, PortValues } from "../nodes/kit/port.ts";
+import type { CompiledNode, GraphProblem } from "./compiled.ts";
+import type { Instance } from "./instances.ts";
+
+/** What travels along a wire. */
+export interface Carried {
+  readonly type: PortType;
+  readonly value: PortValues[PortType];
+  /** The node that made it, however many reroutes and groups lie between. */
+  readonly origin: Instance;
+}
+
+/** What reaches an input: something, or why nothing does. */
+export type Arrival = Carried | Exclude<CompiledNode["status"], "compiled">;
+
+export type Fault = Pick<GraphProblem, "code" | "message" | "parameter">;
+
+/** What became of one instance. */
+export interface Outcome {
+  readonly status: CompiledNode["status"];
+  readonly faults: readonly Fault[];
+  readonly arrivals: ReadonlyMap<string, readonly Arrival[]>;
+  readonly outputs?: ReadonlyMap<string, Arrival>;
+}
+
+export function isCarried(arrival: Arrival | undefined): arrival is Carried {
+  return typeof arrival === "object";
+}
