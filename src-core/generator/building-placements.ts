@@ -1,8 +1,8 @@
-import { IDENTITY, type Transform, type Vector2 } from "../math/transform.ts";
+import { IDENTITY, type Transform } from "../math/transform.ts";
 import type { BuildingsNear } from "./building-index.ts";
 import type { Building, Entrance, Fields } from "./city.ts";
 import { DOOR_WIDTH, type Mesh, PARAPET, STOREY, WALL_UNIT, WINDOW_WIDTH } from "./meshes.ts";
-import { covers, distance, distanceToSegment, nearestOnSegment } from "./plan-geometry.ts";
+import { covers, distance, distanceToSegment, least, nearestOnSegment } from "./plan-geometry.ts";
 import { pointOn, type Wall, wallsBySide } from "./walls.ts";
 
 export type Place = (mesh: Mesh, key: string, transform: Transform, fields: Fields) => void;
@@ -30,10 +30,6 @@ const CLEARANCE = 60;
 function onWall(wall: Wall, along: number, z: number): Transform {
   const { x, y } = pointOn(wall, along);
   return { location: { x, y, z }, rotation: { pitch: 0, yaw: wall.yaw, roll: 0 }, scale: IDENTITY.scale };
-}
-
-function least<Item>(items: readonly Item[], cost: (item: Item) => number): Item {
-  return items.reduce((best, item) => (cost(item) < cost(best) ? item : best));
 }
 
 function hangDoor(entrance: Entrance, walls: readonly Wall[]): Door {

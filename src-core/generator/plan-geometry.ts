@@ -57,3 +57,17 @@ export function compassSide({ x, y }: Vector2): string {
   if (Math.abs(x) > Math.abs(y) + 1e-9) return x > 0 ? "east" : "west";
   return y > 0 ? "south" : "north";
 }
+
+export function nearestOnPath(point: Vector2, path: readonly Vector2[]): Vector2 {
+  let best = path[0];
+  for (let i = 1; i < path.length; i++) {
+    const nearest = nearestOnSegment(point, path[i - 1], path[i]);
+    if (distance(point, nearest) < distance(point, best)) best = nearest;
+  }
+  return best;
+}
+
+/** The first of the items that cost least. */
+export function least<Item>(items: readonly Item[], cost: (item: Item) => number): Item {
+  return items.reduce((best, item) => (cost(item) < cost(best) ? item : best));
+}

@@ -1,0 +1,72 @@
+import { checkPlacementCount } from "../../input/limits.ts";
+import { decodeAnyText } from "../code-pages.ts";
+import { type Job, stepOf } from "../job.ts";
+import { chooseAttribute, INSTANCING_SIZES, type PointTable } from "../points/table.ts";
+import {
+  type ColumnReader,
+  fieldReader,
+  type ReadingContext,
+  splitReader,
+  textReader,
+  vectorReader,
+} from "./column-readers.ts";
+import type { Column } from "./header.ts";
+import { findLayout, type Layout } from "./layout.ts";
+import { parseNumber } from "./numbers.ts";
+import { eachRow, lineAt } from "./rows.ts";
+import { eachPoint, surveyRows } from "./survey.ts";
+
+/** A column of one of these names places points even if its first cell is no vector, so that the fault is refused. */
+const ALWAYS_PLACING = ["P", "orient", "pscale", "scale"];
+const SAMPLE_LENGTH = 1 << 20;
+const NUMBER_THEN_MORE = /\d[,;]?\s+\S|^[([{]|,.*,|;/;
+
+/** Past the limit, this is several times as quick as parsing the rows. Quoted cells may hold line ends, so it passes those by. */
+function refuseTooManyLines(text: string, { start }: Layout, file: string): void {
+  if (text.includes('"\n"') || /"[^",;\t\n]*\n[^",;\t\n]*"/.test(text.slice(0, SAMPLE_LENGTH))) return;
+  const filledLine = /^[^#\n\d]*\d/gm;
+  filledLine.lastIndex = start;
+  let lines = 0;
+  while (filledLine.test(text)) checkPlacementCount(file, ++lines);
+}
+
+/** The one-cell columns such as `N` or `v` that hold vectors. The others are fields that happen to have such a name. */
+function placingColumns(text: string, { columns, delimiter, start }: Layout): Set<Column> {
+  const named = columns.filter(({ name }) => INSTANCING_SIZES.has(name));
+  const scalar = new Set<Column>();
+  let unseen = named.filter(({ name, cells }) => cells.length === 1 && !ALWAYS_PLACING.includes(name));
+  eachRow(text.slice(start, start + SAMPLE_LENGTH), delimiter, (row) => {
+    for (const column of unseen)
+      if (row[column.cells[0]] && !NUMBER_THEN_MORE.test(row[column.cells[0]])) scalar.add(column);
+    unseen = unseen.filter(({ cells }) => !row[cells[0]]);
+    return unseen.length > 0;
+  });
+  return new Set(named.filter((column) => !scalar.has(column)));
+}
+
+function readersFor(text: string, layout: Layout, context: ReadingContext): ColumnReader[] {
+  const placing = placingColumns(text, layout);
+  const candidates = layout.columns.filter((column) => !placing.has(column)).map(({ name }) => name);
+  const texts = [chooseAttribute("key", candidates, context.job), chooseAttribute("mesh", candidates, context.job)];
+  return layout.columns.map((column) => {
+    if (placing.has(column)) return (column.cells.length > 1 ? splitReader : vectorReader)(column, context);
+    return (texts.includes(column.name) ? textReader : fieldReader)(column, context);
+  });
+}
+
+/** Reads a table of points, as Houdini exports one or a spreadsheet saves it. */
+export function readCsv(bytes: Uint8Array, job: Job): PointTable {
+  const text = decodeAnyText(bytes, job).replace(/\r\n?/g, "\n");
+  const layout = findLayout(text, job);
+  refuseTooManyLines(text, layout, job.file);
+  const { offsets, mark } = surveyRows(text, layout, stepOf(job, 0, 0.4));
+  const placeOf = (row: number): string => lineAt(text, offsets[row]);
+  const toNumber = (cell: string): number => parseNumber(cell, mark, job.settings.decimal !== undefined);
+  const readers = readersFor(text, layout, { job, count: offsets.length, header: layout.header, toNumber, placeOf });
+  let row = 0;
+  eachPoint(text, layout, stepOf(job, 0.4, 1), (cells) => {
+    for (const reader of readers) reader.read(cells, row);
+    row++;
+  });
+  return { count: offsets.length, attributes: readers.map((reader) => reader.finish()), placeOf };
+}
