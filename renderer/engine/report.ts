@@ -1,12 +1,15 @@
 import type { Diagnostic } from "../../src-core/evaluate/diagnostic.ts";
 import type { Evaluation } from "../../src-core/evaluate/evaluation.ts";
+import { resolveFrom } from "../../src-core/host/paths.ts";
 import { type SceneSummary, summariseScene } from "../../src-core/scene/summary.ts";
-import type { Session, StandIn } from "./session.ts";
+import type { LoadedScene, Session, StandIn } from "./session.ts";
 
 /** What the page knows of the scene that is shown. */
 export interface SceneView {
   /** The file of the document's scene, once that is loaded. */
   path?: string;
+  /** The presets and interiors that the document's scene names. */
+  linkedPaths: readonly string[];
   /** Absent while there is no scene. */
   summary?: SceneSummary;
   standIn?: Pick<StandIn, "owner" | "label">;
@@ -59,10 +62,15 @@ export function reportOf(session: Session): Report {
   };
 }
 
+function linkedPathsOf({ path, linked }: LoadedScene): string[] {
+  return [...linked.presets.keys(), ...linked.interiors.keys()].map((named) => resolveFrom(path, named));
+}
+
 export function sceneViewOf(session: Session): SceneView {
   const { loaded, previous, standIn } = session;
   return {
     path: loaded?.path,
+    linkedPaths: loaded ? linkedPathsOf(loaded) : [],
     summary: hasScene(session) ? summariseScene(session.scene) : undefined,
     standIn: standIn && { owner: standIn.owner, label: standIn.label },
     hasPrevious: previous !== undefined,

@@ -1,5 +1,7 @@
+import { formatOf } from "../../src-core/input/document.ts";
 import type { Rule } from "../../src-core/rule/rule.ts";
 import type { State } from "../../src-core/state/state.ts";
+import { files } from "../host/files.ts";
 import type { JobControls } from "../stores/jobs.ts";
 import { readSceneFile, withLinkedFiles } from "./read-scene-file.ts";
 import { type Report, reportOf, type SceneView, sceneViewOf } from "./report.ts";
@@ -7,7 +9,8 @@ import type { LoadedScene, Session } from "./session.ts";
 
 /** The worker's own calls, beside those of the features' services. */
 export class WorkerApi {
-  private readonly prepared = new Map<string, LoadedScene>();
+  /** The scene that was read last, and the size and time that its file had. */
+  private prepared?: { stamp: string; loaded: LoadedScene };
   private reportedRevision = -1;
 
   constructor(private readonly session: Session) {}
@@ -32,18 +35,32 @@ export class WorkerApi {
 
   /** Reads a scene without showing it, so that a load that fails or is cancelled changes nothing. */
   async prepareScene(path: string, controls: JobControls): Promise<void> {
-    this.prepared.set(path, await readSceneFile(path, controls));
+    const info = await files.stat(path);
+    const stamp = JSON.stringify([path, info?.bytes, info?.modifiedMs]);
+    if (stamp !== this.prepared?.stamp) this.prepared = { stamp, loaded: await readSceneFile(path, controls) };
   }
 
-  adoptScene(path: string | undefined): void {
-    this.session.setScene(path === undefined ? undefined : this.prepared.get(path));
-    this.prepared.clear();
+  /** Shows the scene that was prepared, and gives whether that is a change. */
+  adoptScene(path: string): boolean {
+    const loaded = this.prepared?.loaded;
+    if (loaded?.path !== path || loaded.scene === this.session.loaded?.scene) return false;
+    this.session.setScene(loaded);
+    return true;
+  }
+
+  clearScene(): void {
+    this.session.setScene(undefined);
   }
 
   async reloadLinkedFiles(): Promise<void> {
     const { loaded } = this.session;
     const relinked = loaded && (await withLinkedFiles(loaded.scene, loaded.path));
-    if (loaded === this.session.loaded) this.session.setScene(relinked);
+    if (relinked && loaded === this.session.loaded) this.session.setScene(relinked);
+  }
+
+  /** Asked of the worker, since the file may be a city. */
+  async formatOfFile(path: string): Promise<string | undefined> {
+    return formatOf(await files.read(path), path);
   }
 
   leaveStandIn(): void {

@@ -14,6 +14,10 @@ export interface DocumentState {
   /** The graph as it was opened or last saved; absent if no step of the history is safe on disk. */
   saved?: Graph;
   dirty: boolean;
+  /** What the file held when the editor last read or wrote it. */
+  onDisk?: { bytes: Uint8Array; graph: Graph };
+  /** Set on work that came back after a crash, until it is saved. */
+  recovered?: boolean;
   history: History<Graph>;
 }
 

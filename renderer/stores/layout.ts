@@ -4,14 +4,16 @@ import type { Pane } from "../commands/command.ts";
 interface Layout {
   /** The pane that keys go to. */
   activePane: Pane;
+  /** The pane that fills the window. */
+  maximised?: Pane;
   /** The dock's tab. */
   panel: string;
-  /** Counts the requests to show a panel, each of which also opens a collapsed dock. */
-  panelRequests: number;
+  /** Rises when the panes are given their first sizes again. */
+  resets: number;
 }
 
-export const useLayout = create<Layout>(() => ({ activePane: "graph", panel: "problems", panelRequests: 0 }));
+export const useLayout = create<Layout>(() => ({ activePane: "graph", panel: "start", resets: 0 }));
 
 export function showPanel(panel: string): void {
-  useLayout.setState(({ panelRequests }) => ({ panel, panelRequests: panelRequests + 1 }));
+  useLayout.setState(({ maximised }) => ({ panel, maximised: maximised === "panels" ? maximised : undefined }));
 }

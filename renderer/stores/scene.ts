@@ -10,4 +10,4 @@ export interface SceneState extends SceneView {
   revision: number;
 }
 
-export const useScene = create<SceneState>(() => ({ hasPrevious: false, revision: 0 }));
+export const useScene = create<SceneState>(() => ({ linkedPaths: [], hasPrevious: false, revision: 0 }));

@@ -1,0 +1,24 @@
+import "./app.css";
+import type { ReactNode } from "react";
+import type { Launch } from "../../src-core/host/host.ts";
+import { Slot } from "./Contained.tsx";
+import { DropHint } from "./DropHint.tsx";
+import { Notices } from "./Notices.tsx";
+import { QuestionDialog } from "./QuestionDialog.tsx";
+import { StatusBar } from "./StatusBar.tsx";
+import { TitleBar } from "./TitleBar.tsx";
+import { Workspace } from "./Workspace.tsx";
+
+export function App({ launch }: { launch: Launch }): ReactNode {
+  return (
+    <div className="app">
+      <TitleBar withMenus={launch.kind === "browser"} />
+      <Workspace />
+      <StatusBar />
+      <Slot of={({ dialogs }) => dialogs} />
+      <QuestionDialog />
+      <Notices />
+      <DropHint />
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from "react";
+import { allPanels } from "../features/registry.ts";
+import { showPanel, useLayout } from "../stores/layout.ts";
+import { Tabs } from "../ui/index.ts";
+import { Contained } from "./Contained.tsx";
+
+export function Dock(): ReactNode {
+  const panels = allPanels();
+  const shown = useLayout(({ panel }) => panels.find(({ id }) => id === panel) ?? panels[0]);
+  const tabs = panels.map(({ id, title, icon, Badge }) => ({
+    value: id,
+    label: title,
+    icon,
+    badge: Badge && <Badge />,
+  }));
+  return (
+    <Tabs label="Panels" value={shown.id} tabs={tabs} onChange={showPanel}>
+      <Contained key={shown.id}>
+        <shown.Content />
+      </Contained>
+    </Tabs>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { useQuestions } from "../stores/questions.ts";
+import { Button, Dialog } from "../ui/index.ts";
+
+export function QuestionDialog(): ReactNode {
+  const question = useQuestions(({ waiting }) => waiting.at(0));
+  if (!question) return null;
+  const { title, message, choices, cancelLabel = "Cancel", settle } = question;
+  // Enter must never destroy anything, so a dangerous choice is no default.
+  const usual = choices.at(-1)?.danger ? undefined : choices.at(-1);
+  const footer = (
+    <>
+      <Button onClick={() => settle(undefined)}>{cancelLabel}</Button>
+      {choices.map((choice) => (
+        <Button
+          key={choice.answer}
+          variant={choice === usual ? "primary" : choice.danger ? "danger" : "default"}
+          autoFocus={choice === usual}
+          onClick={() => settle(choice.answer)}
+        >
+          {choice.label}
+        </Button>
+      ))}
+    </>
+  );
+  return <Dialog key={title} title={title} description={message} footer={footer} onClose={() => settle(undefined)} />;
+}

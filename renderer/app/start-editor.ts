@@ -1,0 +1,36 @@
+import type { Launch } from "../../src-core/host/host.ts";
+import { joinPath } from "../../src-core/host/paths.ts";
+import { startKeyboard } from "../commands/keyboard.ts";
+import { startNativeMenu } from "../commands/native-menu.ts";
+import { startCompiling } from "../document/compiling.ts";
+import { startKeepingDrafts } from "../document/drafts.ts";
+import { startFollowingSelection } from "../document/follow-selection.ts";
+import { startWatchingFile } from "../document/on-disk.ts";
+import { openExample, openFile } from "../document/open.ts";
+import { startFollowingScene } from "../document/scene-file.ts";
+import { startEvaluating } from "../engine/evaluate.ts";
+import { fromFeatures } from "../features/registry.ts";
+import { reportError, reportingErrors } from "../stores/notices.ts";
+import { applyTheme } from "./theme.ts";
+import { startWindow } from "./window.ts";
+
+const FIRST_EXAMPLE = "evening-windows.graph.json";
+
+/** Connects the stores to each other and to the host, and opens the first document. */
+export async function startEditor({ file, examplesFolder }: Launch): Promise<void> {
+  window.addEventListener("unhandledrejection", ({ reason }) => reportError(reason));
+  applyTheme();
+  startFollowingSelection();
+  startCompiling();
+  startFollowingScene();
+  startEvaluating();
+  startWatchingFile();
+  startKeepingDrafts();
+  startWindow();
+  startKeyboard();
+  for (const start of fromFeatures(({ start }) => start && [start])) void reportingErrors(start);
+  startNativeMenu();
+  // The window shows at once while a file opens, since that may be a city, or need a dialog.
+  if (file !== null) void reportingErrors(() => openFile(file));
+  else await reportingErrors(() => openExample(joinPath(examplesFolder, FIRST_EXAMPLE)));
+}

@@ -1,0 +1,54 @@
+import { useLayout } from "../stores/layout.ts";
+import { type Command, isEnabled } from "./command.ts";
+import { matchesKeys } from "./keys.ts";
+import { allCommands, runCommand } from "./table.ts";
+
+const TEXT_FIELD =
+  "textarea, [contenteditable]:not([contenteditable=false]), input:not([type=checkbox], [type=radio], [type=range], [type=color])";
+const OTHER_FIELD = "input, select, [role=combobox], [role=slider], [role=spinbutton], [role=switch], [role=checkbox]";
+const CONTROL = "button, a[href], summary, [role=tab], [role=separator], [role=option], [role=treeitem]";
+const OVERLAY = "[role=dialog], [role=alertdialog], [role=menu]";
+
+const ERASING_KEYS = /^(Backspace|Delete)$/;
+const CONTROL_KEYS = /^(Tab| |Enter|Arrow\w+|Home|End|Page\w+)$/;
+const FUNCTION_KEYS = /^(F\d+|Escape)$/;
+
+/** Whether the element that has the focus has a use of its own for a key. */
+function belongsTo(target: Element, { key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  if (target.closest(TEXT_FIELD)) return true;
+  const modified = ctrlKey || metaKey;
+  if (target.closest(OTHER_FIELD)) return ERASING_KEYS.test(key) || !(modified || FUNCTION_KEYS.test(key));
+  return target.matches(CONTROL) && !modified && CONTROL_KEYS.test(key);
+}
+
+function commandFor(event: KeyboardEvent, target: Element): Command | undefined {
+  const { activePane } = useLayout.getState();
+  const typing = belongsTo(target, event);
+  const matching = allCommands().filter(
+    (command) =>
+      command.keys?.some((keys) => matchesKeys(keys, event)) && (command.whileTyping || !typing) && isEnabled(command),
+  );
+  return matching.find(({ pane }) => pane === activePane) ?? matching.find(({ pane }) => pane === undefined);
+}
+
+/** A field commits what was typed when it loses the focus. */
+export function commitField(): void {
+  const field = document.activeElement;
+  if (!(field instanceof HTMLElement) || !field.matches(TEXT_FIELD)) return;
+  field.blur();
+  field.focus();
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  const { target } = event;
+  if (event.defaultPrevented || event.isComposing || !(target instanceof Element) || target.closest(OVERLAY)) return;
+  const command = commandFor(event, target);
+  if (!command) return;
+  event.preventDefault();
+  commitField();
+  void runCommand(command.id);
+}
+
+export function startKeyboard(): void {
+  window.addEventListener("keydown", onKeyDown);
+}

@@ -1,0 +1,51 @@
+import { create } from "zustand";
+import { graphText } from "../../src-core/graph/file/write.ts";
+import type { DraftInfo } from "../../src-core/host/host.ts";
+import { messageOf } from "../../src-core/input/input-error.ts";
+import { latestWins } from "../engine/latest-wins.ts";
+import { host } from "../host/host.ts";
+import { useDocument } from "../stores/document.ts";
+import { dismissNotice, notify } from "../stores/notices.ts";
+
+/** The most work that a crash can take. */
+const DRAFT_DELAY_MS = 300;
+const NOTICE = "draft";
+
+/** Unsaved work that no window has open. */
+export const useDrafts = create<{ drafts: readonly DraftInfo[] }>(() => ({ drafts: [] }));
+
+let timer: ReturnType<typeof setTimeout> | undefined;
+/** The document whose changes the user chose not to keep. */
+let abandoned: string | undefined;
+
+export async function refreshDrafts(): Promise<void> {
+  useDrafts.setState({ drafts: await host.listDrafts() });
+}
+
+/** Makes the draft on disk match the document: there is one exactly while there are unsaved changes. */
+export const flushDraft = latestWins(async () => {
+  clearTimeout(timer);
+  timer = undefined;
+  const { id, title, path = null, graph, dirty } = useDocument.getState();
+  try {
+    if (dirty && id !== abandoned) await host.saveDraft({ id, title, path, text: graphText(graph) });
+    else await host.discardDraft(id);
+    dismissNotice(NOTICE);
+  } catch (error) {
+    notify("warning", `Unsaved work would not survive a crash. ${messageOf(error)}`, { key: NOTICE });
+  }
+});
+
+export function abandonDraft(): Promise<void> {
+  abandoned = useDocument.getState().id;
+  return flushDraft();
+}
+
+export function startKeepingDrafts(): void {
+  useDocument.subscribe((now, before) => {
+    if (now.graph === before.graph && now.dirty === before.dirty) return;
+    abandoned = undefined;
+    if (now.dirty) timer ??= setTimeout(flushDraft, DRAFT_DELAY_MS);
+    else if (before.dirty && now.id === before.id) void flushDraft();
+  });
+}

@@ -1,0 +1,85 @@
+import { exportRule } from "../../src-core/compile/export-rule.ts";
+import { setSettings } from "../../src-core/graph/edit/settings.ts";
+import { fileName, joinPath, resolveFrom } from "../../src-core/host/paths.ts";
+import { messageOf } from "../../src-core/input/input-error.ts";
+import { ruleText } from "../../src-core/rule/write.ts";
+import { counted } from "../../src-core/text/format.ts";
+import { evaluateNow } from "../engine/evaluate.ts";
+import { files } from "../host/files.ts";
+import { host } from "../host/host.ts";
+import { edit, pathForGraph, pathFromGraph, useDocument } from "../stores/document.ts";
+import { useEvaluation } from "../stores/evaluation.ts";
+import { showPanel } from "../stores/layout.ts";
+import { notify } from "../stores/notices.ts";
+import { currentGroupFiles } from "./compiling.ts";
+
+const NOTICE = "export";
+const SHOW_PROBLEMS = { label: "Show Problems", run: () => showPanel("problems") };
+
+let lastExport: { document: string; path: string } | undefined;
+
+/** The rule's text, or undefined after a notice that says why the graph has none. */
+async function textOrRefusal(refusal: string): Promise<string | undefined> {
+  const groupFiles = await currentGroupFiles();
+  const { graph, path, title } = useDocument.getState();
+  try {
+    return ruleText(exportRule(graph, path === undefined ? title : fileName(path), { groupFiles }));
+  } catch (error) {
+    notify("error", `${refusal} ${messageOf(error)}`, { key: NOTICE, action: SHOW_PROBLEMS });
+    return undefined;
+  }
+}
+
+async function writeRule(path: string, text: string): Promise<void> {
+  await files.write(path, text);
+  await evaluateNow();
+  const errors = useEvaluation.getState().diagnostics.filter(({ severity }) => severity === "error");
+  const done = `Exported ${fileName(path)}.`;
+  if (errors.length === 0) {
+    notify("info", done, { key: NOTICE });
+    return;
+  }
+  const message = `${done} On this scene it gives ${counted(errors.length, "error")}: ${errors[0].message}`;
+  notify("warning", message, { key: NOTICE, action: SHOW_PROBLEMS });
+}
+
+function suggestedPath(): string {
+  const { id, path, title, graph } = useDocument.getState();
+  if (lastExport?.document === id) return lastExport.path;
+  if (graph.exportTo !== undefined) return pathFromGraph(graph.exportTo);
+  return resolveFrom(path ?? "", `${title}.rule.json`);
+}
+
+export async function exportDocument(): Promise<void> {
+  const text = await textOrRefusal("Nothing was exported.");
+  if (text === undefined) return;
+  const path = await host.chooseSavePath("rule", suggestedPath());
+  if (path === null) return;
+  await writeRule(path, text);
+  lastExport = { document: useDocument.getState().id, path };
+}
+
+/** Writes the rule that the graph keeps in step, if it names one. */
+export async function exportAfterSave(): Promise<void> {
+  const { exportTo } = useDocument.getState().graph;
+  if (exportTo === undefined) return;
+  const refusal = `The graph is saved, but ${fileName(exportTo)} is out of date.`;
+  const text = await textOrRefusal(refusal);
+  try {
+    if (text !== undefined) await writeRule(pathFromGraph(exportTo), text);
+  } catch (error) {
+    notify("error", `${refusal} ${messageOf(error)}`, { key: NOTICE });
+  }
+}
+
+export async function toggleExportOnSave(): Promise<void> {
+  if (useDocument.getState().graph.exportTo !== undefined) {
+    edit("Stop exporting on save", (graph) => setSettings(graph, { exportTo: undefined }));
+    return;
+  }
+  const folder = await host.chooseFolder({ title: "Export into this folder at each save" });
+  if (folder === null) return;
+  const path = joinPath(folder, `${useDocument.getState().title}.rule.json`);
+  edit("Export on save", (graph) => setSettings(graph, { exportTo: pathForGraph(path) }));
+  notify("info", `Each save will also export the rule into ${folder}.`, { key: NOTICE });
+}

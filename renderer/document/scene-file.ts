@@ -1,0 +1,107 @@
+import { setSettings } from "../../src-core/graph/edit/settings.ts";
+import { fileName } from "../../src-core/host/paths.ts";
+import { messageOf } from "../../src-core/input/input-error.ts";
+import { engine, useEngine } from "../engine/engine.ts";
+import { evaluateNow } from "../engine/evaluate.ts";
+import { latestWins } from "../engine/latest-wins.ts";
+import { edit, pathForGraph, pathFromGraph, useDocument } from "../stores/document.ts";
+import { runJob } from "../stores/jobs.ts";
+import { dismissNotice, isAbort, notify, reportingErrors } from "../stores/notices.ts";
+import { setProblems } from "../stores/problems.ts";
+import { useScene } from "../stores/scene.ts";
+import { watchedFiles } from "./watched-files.ts";
+
+const NOTICE = "scene";
+
+let wanted: string | undefined;
+/** The file whose scene the worker holds. */
+let held: string | undefined;
+let load: AbortController | undefined;
+
+/** The scene that the graph names. */
+export function scenePath(): string | undefined {
+  const { scene } = useDocument.getState().graph;
+  return scene === undefined ? undefined : pathFromGraph(scene);
+}
+
+function prepare(path: string, controller?: AbortController): Promise<void> {
+  return runJob(`Loading ${fileName(path)}`, (controls) => engine.prepareScene(path, controls), controller);
+}
+
+function setFailure(failure: string | undefined): void {
+  useScene.setState({ failure });
+  const problem = { severity: "error", code: "scene-not-loaded", command: "file.chooseScene" } as const;
+  setProblems("scene", failure === undefined ? [] : [{ ...problem, message: failure }]);
+}
+
+function clearScene(): void {
+  held = undefined;
+  void reportingErrors(engine.clearScene);
+}
+
+function reportFailure(path: string, error: unknown): void {
+  const reason = isAbort(error) ? `Loading ${fileName(path)} was stopped` : messageOf(error);
+  if (held === path) {
+    notify("warning", `The last good scene stays on screen. ${reason}`, { key: NOTICE });
+    return;
+  }
+  clearScene();
+  setFailure(reason);
+}
+
+async function show(path: string): Promise<void> {
+  load = new AbortController();
+  useScene.setState({ loading: path });
+  try {
+    await prepare(path, load);
+    const changed = await engine.adoptScene(path);
+    if (changed && held === path) notify("info", `Reloaded ${fileName(path)}.`, { key: NOTICE });
+    else if (changed) dismissNotice(NOTICE);
+    held = path;
+    setFailure(undefined);
+  } catch (error) {
+    if (path === wanted) reportFailure(path, error);
+  }
+}
+
+/** Brings the worker's scene in step with the file that the graph names. A file that is as it was is not read again. */
+export const syncScene = latestWins(async () => {
+  if (wanted === undefined) clearScene();
+  else await show(wanted);
+  await evaluateNow();
+  useScene.setState({ loading: undefined });
+});
+
+const watchScene = watchedFiles(() => void syncScene());
+const watchLinkedFiles = watchedFiles(() => void reportingErrors(engine.reloadLinkedFiles));
+
+/** Loads a scene and makes it the graph's, as one undo step. If it is refused, this rejects and nothing changes. */
+export async function chooseScene(path: string): Promise<void> {
+  await prepare(path);
+  if (path !== scenePath()) edit("Choose scene", (graph) => setSettings(graph, { scene: pathForGraph(path) }));
+  await syncScene();
+  if (useScene.getState().standIn) await engine.leaveStandIn();
+}
+
+export function startFollowingScene(): void {
+  useDocument.subscribe((now, before) => {
+    const anotherDocument = now.id !== before.id;
+    if (anotherDocument && useScene.getState().standIn) void reportingErrors(engine.leaveStandIn);
+    if (scenePath() === wanted) return;
+    wanted = scenePath();
+    load?.abort();
+    // Else the new rule would show errors against the old scene while its own loads.
+    if (anotherDocument) clearScene();
+    useScene.setState({ loading: wanted });
+    setFailure(undefined);
+    dismissNotice(NOTICE);
+    watchScene([wanted]);
+    void syncScene();
+  });
+  useScene.subscribe(({ linkedPaths }) => watchLinkedFiles(linkedPaths));
+  useEngine.subscribe((now, before) => {
+    if (now.generation === before.generation) return;
+    held = undefined;
+    void syncScene();
+  });
+}
