@@ -1,5 +1,6 @@
 import type { Vector2 } from "../math/transform.ts";
 import type { Grouping } from "./grouping.ts";
+import type { PresetCount } from "./presets.ts";
 import type { Street } from "./streets.ts";
 
 export type Side = "left" | "right";
@@ -39,6 +40,8 @@ export interface AnchorOutcome {
   readonly problem?: string;
 }
 
+export type ExpectedCount = PresetCount & { from: "field" | "preset" };
+
 export interface Entrance {
   readonly row: number;
   readonly group: string;
@@ -48,6 +51,8 @@ export interface Entrance {
   apartmentBase: number | null;
   apartmentCount: number | null;
   countFrom?: "visit" | "field" | "preset";
+  /** Its count as known without a visit, or why there is none. Absent where the rule counts no apartments. */
+  expected?: ExpectedCount;
   /** The row of the first earlier entrance whose unknown count leaves this one's base unknown. */
   heldUpBy?: number;
 }

@@ -5,8 +5,8 @@ import type { LinkedFiles } from "../scene/linked-files.ts";
 import type { Scene } from "../scene/scene.ts";
 import { STATE_ID } from "../state/state.ts";
 import { quote, quoteList } from "../text/format.ts";
-import type { Entrance } from "./addresses.ts";
-import { isCount, type PresetCount, presetCount } from "./presets.ts";
+import type { Entrance, ExpectedCount } from "./addresses.ts";
+import { isCount, presetCount } from "./presets.ts";
 
 export interface ApartmentSetting {
   scene: Scene;
@@ -16,10 +16,8 @@ export interface ApartmentSetting {
   visits: ReadonlyMap<number, number>;
 }
 
-type Expected = PresetCount & { from: "field" | "preset" };
-
 /** An entrance's count as it is known without a visit. */
-function expectedCounts({ scene, linked, entry }: ApartmentSetting): (row: number) => Expected {
+function expectedCounts({ scene, linked, entry }: ApartmentSetting): (row: number) => ExpectedCount {
   const presets = new Map(
     scene.variants.map((variant) => [variant.name, presetCount(variant, linked, entry.doorSource)]),
   );
@@ -53,6 +51,7 @@ export function countApartments(buildings: readonly Entrance[][], setting: Apart
     const key = setting.scene.keys[entrance.row];
     const expected = expectedAt(entrance.row);
     const visited = setting.visits.get(entrance.row);
+    entrance.expected = expected;
     entrance.apartmentCount = visited ?? expected.count ?? null;
     if (visited === undefined) {
       if (expected.reason === undefined) entrance.countFrom = expected.from;
