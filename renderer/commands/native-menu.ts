@@ -12,10 +12,10 @@ import { allCommands, runCommand } from "./table.ts";
 const REFRESH_DELAY_MS = 60;
 
 let shown = "";
-let timer: ReturnType<typeof setTimeout> | undefined;
+let due = false;
 
 function refresh(): void {
-  timer = undefined;
+  due = false;
   const menus = menusOf(allCommands());
   const text = JSON.stringify(menus);
   if (text !== shown) host.setMenu(menus);
@@ -23,7 +23,8 @@ function refresh(): void {
 }
 
 function refreshSoon(): void {
-  timer ??= setTimeout(refresh, REFRESH_DELAY_MS);
+  if (!due) setTimeout(refresh, REFRESH_DELAY_MS);
+  due = true;
 }
 
 async function runFromMenu(id: string): Promise<void> {

@@ -3,7 +3,7 @@ import { latestWins } from "./latest-wins.ts";
 
 it("runs only the last of the calls made during a run, and settles them all after it", async () => {
   const ran = [];
-  let release;
+  let release = (_?: unknown) => {};
   const gate = new Promise((resolve) => {
     release = resolve;
   });

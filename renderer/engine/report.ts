@@ -32,7 +32,7 @@ function countEntries({ rule, selections, objects, channels, addresses }: Evalua
   for (const { entry, rows } of objects) add(entry.id, rows.length);
   for (const { id, input } of rule.values) add(id, counts.get(input) ?? 0);
   for (const { writer, binding, values } of channels) add(writer, binding ? values.length : countOnes(values));
-  for (const { sequence } of addresses.buildings) if (sequence !== null) add(sequence, 1);
+  for (const { sequence } of addresses.buildings.values()) add(sequence, 1);
   return counts;
 }
 
