@@ -2,6 +2,7 @@ import { z } from "zod";
 import { headerShape } from "../input/schema-parts.ts";
 import { rowsWithin } from "../scene/rows.ts";
 import { indexOf, sourceOf } from "../scene/scene.ts";
+import { jsonChunks } from "../text/json-chunks.ts";
 import { anchorOf } from "./anchors.ts";
 import type { Evaluation } from "./evaluation.ts";
 
@@ -124,22 +125,6 @@ export function toResult(evaluation: Evaluation): Result {
   return { ...HEADER, ...(Object.fromEntries(lists) as ResultLists) };
 }
 
-const CHUNK_LENGTH = 1 << 16;
-
-/** The result's JSON, an entry to a line, in pieces. */
-export function* resultChunks(evaluation: Evaluation): Generator<string> {
-  let chunk = JSON.stringify(HEADER).slice(0, -1);
-  for (const [name, items] of Object.entries(listsOf(evaluation))) {
-    chunk += `,\n"${name}":[`;
-    let separator = "\n";
-    for (const item of items) {
-      chunk += separator + JSON.stringify(item);
-      separator = ",\n";
-      if (chunk.length < CHUNK_LENGTH) continue;
-      yield chunk;
-      chunk = "";
-    }
-    chunk += "]";
-  }
-  yield `${chunk}}\n`;
+export function resultChunks(evaluation: Evaluation): Iterable<string> {
+  return jsonChunks(HEADER, listsOf(evaluation));
 }

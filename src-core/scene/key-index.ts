@@ -74,21 +74,22 @@ export function rowsOfHandle(scene: Scene, { source, placement }: Handle): numbe
   return rowsOfKey(scene, sourcesNamed(scene, source), placement);
 }
 
-/** For each row of `scene`, the one row of `other` with the same source and key; -1 if either has none or several. */
+/**
+ * For each row of `scene`, the row of `other` with the same source and key, or -1.
+ * Rows that share a key have nothing else to be known by, and are paired in instance order.
+ */
 export function matchRows(scene: Scene, other: Scene): Int32Array {
   const matches = new Int32Array(scene.rowCount).fill(-1);
+  const timesMatched = new Uint32Array(other.rowCount);
   const otherSources = new Map(other.sources.map((source) => [source.name, source]));
   const keyBytes = keyBytesOf(scene);
   for (const source of scene.sources) {
     const otherSource = otherSources.get(source.name);
     if (!otherSource) continue;
-    const own = keyIndexOf(scene, source);
-    const theirs = keyIndexOf(other, otherSource);
+    const index = keyIndexOf(other, otherSource);
     for (let row = source.start; row < source.end; row++) {
-      const hash = hashKey(keyBytes, row);
-      const found = theirs.rowsOf(scene.keys[row], hash);
-      const unique = own.firstRepeat < 0 || own.rowsOf(scene.keys[row], hash).length === 1;
-      if (unique && found.length === 1) matches[row] = found[0];
+      const found = index.rowsOf(scene.keys[row], hashKey(keyBytes, row));
+      if (found.length > 0) matches[row] = found[timesMatched[found[0]]++] ?? -1;
     }
   }
   return matches;

@@ -15,16 +15,41 @@ function placementAt(scene: Scene, source: Source, row: number): PlacementDocume
   return placement;
 }
 
-export function sceneToDocument(scene: Scene): SceneDocument {
+/** A source whose placements are made on request, a range at a time. */
+interface LazySource {
+  head: SourceDocument;
+  count: number;
+  placements(from: number, to: number): PlacementDocument[];
+}
+
+function headOf(scene: Scene | SceneDocument): SceneDocument {
+  if ("format" in scene) return { ...scene, sources: undefined };
   const { name, attribution, origin, assets, variants, streets } = scene;
-  const sources = scene.sources.map((source): SourceDocument => {
+  return { format: "lamplighter.scene", version: 1, name, attribution, origin, assets, variants, streets };
+}
+
+function lazySources(scene: Scene | SceneDocument): LazySource[] {
+  if ("format" in scene) {
+    return (scene.sources ?? []).map(({ placements = [], ...head }) => ({
+      head,
+      count: placements.length,
+      placements: (from, to) => placements.slice(from, to),
+    }));
+  }
+  return scene.sources.map((source) => {
     const { start, end, ...head } = source;
-    return {
-      ...head,
-      placements: Array.from({ length: end - start }, (_, i) => placementAt(scene, source, start + i)),
-    };
+    const placements = (from: number, to: number): PlacementDocument[] =>
+      Array.from({ length: to - from }, (_, i) => placementAt(scene, source, start + from + i));
+    return { head, count: end - start, placements };
   });
-  return { format: "lamplighter.scene", version: 1, name, attribution, origin, assets, variants, streets, sources };
+}
+
+export function sceneToDocument(scene: Scene): SceneDocument {
+  const sources = lazySources(scene).map(({ head, count, placements }) => ({
+    ...head,
+    placements: placements(0, count),
+  }));
+  return { ...headOf(scene), sources };
 }
 
 /** A line for each property, and for each item of a list, each ending in a comma. */
@@ -40,12 +65,14 @@ function propertyLines(properties: object, indent: string): string {
 }
 
 /** The text of a `.scene.json`, a placement to a line, in pieces: a whole city may not fit in one string. */
-export function* sceneChunks({ sources = [], ...head }: SceneDocument): Generator<string> {
-  yield `{\n${propertyLines(head, "  ")}  "sources": [`;
-  for (const [i, { placements = [], ...source }] of sources.entries()) {
-    yield `${i > 0 ? "," : ""}\n    {\n${propertyLines(source, "      ")}      "placements": [`;
-    for (let first = 0; first < placements.length; first += PLACEMENTS_PER_CHUNK) {
-      const lines = placements.slice(first, first + PLACEMENTS_PER_CHUNK).map((item) => JSON.stringify(item));
+export function* sceneChunks(scene: Scene | SceneDocument): Generator<string> {
+  yield `{\n${propertyLines(headOf(scene), "  ")}  "sources": [`;
+  for (const [i, { head, count, placements }] of lazySources(scene).entries()) {
+    yield `${i > 0 ? "," : ""}\n    {\n${propertyLines(head, "      ")}      "placements": [`;
+    for (let first = 0; first < count; first += PLACEMENTS_PER_CHUNK) {
+      const lines = placements(first, Math.min(count, first + PLACEMENTS_PER_CHUNK)).map((item) =>
+        JSON.stringify(item),
+      );
       yield `${first > 0 ? "," : ""}\n        ${lines.join(",\n        ")}`;
     }
     yield "\n      ]\n    }";
