@@ -8,5 +8,10 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
+  projects: [
+    { name: "app", testIgnore: "install/**" },
+    // These package the app and install the tarball, which takes minutes.
+    { name: "install", testMatch: "install/*.spec.ts", timeout: 900_000 },
+  ],
   reporter: "list",
 });

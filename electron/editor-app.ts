@@ -75,7 +75,7 @@ export class EditorApp implements WindowOwner {
       minWidth: SMALLEST_WINDOW.width,
       minHeight: SMALLEST_WINDOW.height,
       title: "Lamplighter",
-      icon: join(resourcesFolder(), "assets", "icon.png"),
+      icon: join(resourcesFolder(), "dist", "electron", "icon.png"),
       backgroundColor: "#15171c",
       webPreferences: { ...SAFE_PAGE, preload: join(resourcesFolder(), "dist", "preload", "preload.cjs") },
     });

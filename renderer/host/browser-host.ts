@@ -2,9 +2,9 @@ import type { Host } from "../../src-core/host/host.ts";
 import { type Transport, windowTitle } from "../../src-core/host/protocol.ts";
 import { checkFileSize } from "../../src-core/input/limits.ts";
 import { Connection } from "./connection.ts";
-import type { ChooserRequest } from "./FileChooser.tsx";
 import { files, routeUrl } from "./files.ts";
 import { sharedHost } from "./shared-host.ts";
+import type { ChooserRequest } from "./use-chooser.ts";
 
 /** The server knows a tab by its event stream, so calls wait for that, and go one at a time to keep their order. */
 function httpTransport(): Transport {
@@ -51,7 +51,7 @@ export function browserHost(): Host {
       return path;
     },
     openWindow: async (path) => {
-      window.open(`./?${new URLSearchParams(path ? { file: path } : {})}`, "_blank", "noopener");
+      window.open(`./?${new URLSearchParams({ file: path ?? "" })}`, "_blank", "noopener");
     },
     closeWindow: () => window.close(),
     quit: () => window.close(),

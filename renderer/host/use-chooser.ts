@@ -1,0 +1,79 @@
+import { useEffect, useState } from "react";
+import { FILE_KINDS, type FileKind } from "../../src-core/host/file-kinds.ts";
+import type { ChooserOptions } from "../../src-core/host/host.ts";
+import { fileName, folderOf, joinPath } from "../../src-core/host/paths.ts";
+import type { FolderListing } from "../../src-core/host/protocol.ts";
+import { InputError, messageOf } from "../../src-core/input/input-error.ts";
+import type { Connection } from "./connection.ts";
+import { files } from "./files.ts";
+
+export interface ChooserRequest extends ChooserOptions {
+  /** `null` asks for a folder. */
+  kind: FileKind | null;
+  /** Given when the file is to be saved. */
+  suggested?: string;
+}
+
+interface Chooser {
+  listing: FolderListing | null;
+  problem: string | null;
+  /** The existing file that submitting the same name again will replace. */
+  replacing: { typed: string; path: string } | null;
+  browse(folder: string): Promise<boolean>;
+  /** Tells whether the name was a folder's, which is now shown. */
+  submit(name: string): Promise<boolean>;
+}
+
+export function useChooser(connection: Connection, request: ChooserRequest, onDone: (path: string) => void): Chooser {
+  const { kind, suggested, startIn } = request;
+  const [listing, setListing] = useState<FolderListing | null>(null);
+  const [problem, setProblem] = useState<string | null>(null);
+  const [replacing, setReplacing] = useState<Chooser["replacing"]>(null);
+
+  useEffect(() => {
+    connection
+      .call("browse", startIn || folderOf(suggested ?? "") || null, kind)
+      .catch(() => connection.call("browse", null, kind))
+      .then(setListing, (error: unknown) => setProblem(messageOf(error)));
+  }, [connection, kind, suggested, startIn]);
+
+  async function showing(work: () => Promise<boolean>): Promise<boolean> {
+    setProblem(null);
+    setReplacing(null);
+    return work().catch((error: unknown) => {
+      setProblem(messageOf(error));
+      return false;
+    });
+  }
+
+  async function enter(folder: string): Promise<boolean> {
+    setListing(await connection.call("browse", folder, kind));
+    return true;
+  }
+
+  async function chooseFile(typed: string, fullName: string, wanted: FileKind): Promise<void> {
+    const suffix = fileName(fullName).includes(".") ? "" : FILE_KINDS[wanted].suffix;
+    const path = await connection.call("choose", fullName + suffix, wanted);
+    const exists = (await files.stat(path)) !== null;
+    if (suggested === undefined && !exists) throw new InputError(path, "", "there is no such file");
+    if (suggested !== undefined && exists && replacing?.path !== path) setReplacing({ typed, path });
+    else onDone(path);
+  }
+
+  async function submit(name: string): Promise<boolean> {
+    if (!listing) return false;
+    const path = joinPath(listing.folder, name);
+    if (kind === null) onDone(await connection.call("choose", path, null));
+    else if (await enter(path).catch(() => false)) return true;
+    else await chooseFile(name, path, kind);
+    return false;
+  }
+
+  return {
+    listing,
+    problem,
+    replacing,
+    browse: (folder) => showing(() => enter(folder)),
+    submit: (name) => showing(() => submit(name)),
+  };
+}
