@@ -67,8 +67,8 @@ export interface GraphSettings {
   readonly description?: string;
   /** The scene, as a path from the graph's file. */
   readonly scene?: string;
-  /** The folder that keeps the exported rule, as a path from the graph's file. */
-  readonly exportFolder?: string;
+  /** The rule file that is exported on each save, as a path from the graph's file. */
+  readonly exportTo?: string;
   readonly groupField: string;
   readonly defaults: Readonly<Rule["defaults"]>;
   readonly addressBook: readonly BookEntry[];

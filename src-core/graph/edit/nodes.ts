@@ -4,7 +4,7 @@ import type { Vector2 } from "../../math/transform.ts";
 import type { Values } from "../../nodes/kit/parameter.ts";
 import { definitionOfType } from "../../nodes/registry.ts";
 import { formatCount } from "../../text/format.ts";
-import type { Graph, GraphNode, NodeId, Size } from "../graph.ts";
+import type { Graph, GraphNode, GroupId, NodeId, Size } from "../graph.ts";
 import { groupsUsedBy, nodesIn, nodesOf, own } from "../query.ts";
 
 const FRAME_SIZE: Size = { width: 480, height: 280 };
@@ -84,8 +84,8 @@ export function addNode(graph: Graph, wanted: NewNode): Added {
   return { graph: putNodes(graph, [node]), id };
 }
 
-/** Removes nodes and their wires. A group goes with its last use, and a group's port takes the wires to it along. */
-export function removeNodes(graph: Graph, ids: Iterable<NodeId>): Graph {
+/** Removes nodes and their wires. A group goes with its last use unless `spared`, and a port takes its wires along. */
+export function removeNodes(graph: Graph, ids: Iterable<NodeId>, spared?: ReadonlySet<GroupId>): Graph {
   const removed = nodesOf(graph, ids);
   if (removed.length === 0) return graph;
   const nodes = new Map(graph.nodes);
@@ -95,7 +95,7 @@ export function removeNodes(graph: Graph, ids: Iterable<NodeId>): Graph {
   const stillUsed = groupsUsedBy(rest, nodesIn(rest));
   const groups = new Map(graph.groups);
   for (const group of groupsUsedBy(graph, removed)) {
-    if (stillUsed.has(group)) continue;
+    if (stillUsed.has(group) || spared?.has(group)) continue;
     groups.delete(group);
     for (const { id } of nodesIn(graph, group)) nodes.delete(id);
   }

@@ -41,5 +41,5 @@ export async function loadGroupFiles(
 export function rebasePaths(graph: Graph, rebase: (path: string) => string): Graph {
   const moved = (path: string | undefined): string | undefined => (path === undefined ? undefined : rebase(path));
   const rebased = changeNodes(graph, graph.nodes.keys(), ({ file }) => ({ file: moved(file) }));
-  return setSettings(rebased, { scene: moved(graph.scene), exportFolder: moved(graph.exportFolder) });
+  return setSettings(rebased, { scene: moved(graph.scene), exportTo: moved(graph.exportTo) });
 }

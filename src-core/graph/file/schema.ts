@@ -37,7 +37,7 @@ export const settingsSchema = z.object({
   name: z.string().optional(),
   description: z.string().optional(),
   scene: z.string().optional().describe("The scene, as a path from this file."),
-  exportFolder: z.string().optional().describe("The folder that keeps the exported rule, as a path from this file."),
+  exportTo: z.string().optional().describe("The rule file that is exported on each save, as a path from this file."),
   groupField: ruleSchema.shape.groupField,
   defaults: ruleSchema.shape.defaults,
   addressBook: ruleSchema.shape.addressBook,

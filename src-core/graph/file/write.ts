@@ -64,9 +64,9 @@ function nodeLines(graph: Graph, shelfCount: number): string {
 }
 
 function documentText(graph: Graph, format: string, shelfCount: number): string {
-  const { name, description, scene, exportFolder } = graph;
+  const { name, description, scene, exportTo } = graph;
   const head = {
-    ...{ format, version: 1, name, description, scene, exportFolder },
+    ...{ format, version: 1, name, description, scene, exportTo },
     groupField: graph.groupField === EMPTY_GRAPH.groupField ? undefined : graph.groupField,
     parameters: table(graph.parameters),
     defaults: unlessEmpty(graph.defaults),
