@@ -43,17 +43,17 @@ function withMargin(rect: Rect): Rect {
 }
 
 /** The panel with the most of some rows, unless the first picture has some of them already. */
-function panelWorthShowing(layout: Layout, rows: Uint32Array, first: Camera, size: Size): Panel | undefined {
+function panelWorthShowing(layout: Layout, rows: Iterable<number>, first: Camera, size: Size): Panel | undefined {
   const counts = new Uint32Array(layout.panels.length);
   for (const row of rows) counts[layout.panelOfRow[row]]++;
   const isShown = ({ rect }: Panel): boolean =>
     Math.abs(centreOf(rect).x - first.x) * first.scale < size.width / 2 && rect.y < layout.strips[0].ground;
-  if (rows.length === 0 || layout.panels.some((panel, i) => counts[i] > 0 && isShown(panel))) return undefined;
+  if (counts.every((count) => count === 0) || layout.panels.some((panel, i) => counts[i] > 0 && isShown(panel))) return undefined;
   return layout.panels[counts.reduce((best, count, i) => (count > counts[best] ? i : best), 0)];
 }
 
 /** The first picture: a close street, and one with some of the rows given, so that it shows what a rule does. */
-export function homeCamera(layout: Layout, view: View, size: Size, litRows: Uint32Array = new Uint32Array()): Camera {
+export function homeCamera(layout: Layout, view: View, size: Size, litRows: Iterable<number> = []): Camera {
   if (view === "plan" || layout.strips.length === 0) return cameraOn(withMargin(layout.bounds[view]), size);
   const first = firstStreet(layout.strips[0], size);
   const better = panelWorthShowing(layout, litRows, first, size);

@@ -1,0 +1,25 @@
+import { buildingsIn, panelsIn, rowsIn } from "../facade/hit.ts";
+import type { Layout } from "../facade/layout.ts";
+import { grow, type View, type Viewport, visibleRect } from "../facade/viewport.ts";
+
+/** Pixels a centimetre under which nothing is drawn one by one: on the sheet, a window is then three pixels wide. */
+const LEAST_NEAR_SCALE: Record<View, number> = { facade: 3 / 120, plan: 1 / 120 };
+const MOST_NEAR_ROWS = 16_000;
+/** How far outside the picture a light can be and still shine into it. */
+const LIGHT_REACH: Record<View, number> = { facade: 650, plan: 1400 };
+
+/** The placements to draw one by one, in the order of painting; nothing if they are too small or too many. */
+export function nearRowsOf(layout: Layout, view: View, viewport: Viewport): number[] | undefined {
+  // A few points stay worth drawing well however far apart they are.
+  const isSparse = view === "plan" && layout.scene.rowCount <= MOST_NEAR_ROWS / 4;
+  if (viewport.scale < LEAST_NEAR_SCALE[view] && !isSparse) return undefined;
+  const area = grow(visibleRect(viewport), LIGHT_REACH[view]);
+  const panels =
+    view === "facade"
+      ? panelsIn(layout, area)
+      : buildingsIn(layout, view, area).flatMap(({ elevations }) => elevations);
+  if (panels.reduce((sum, { rows }) => sum + rows.length, 0) > 2 * MOST_NEAR_ROWS) return undefined;
+  const rows = rowsIn(layout, view, area);
+  const { kinds } = layout.parts;
+  return rows.length > MOST_NEAR_ROWS ? undefined : rows.sort((a, b) => kinds[a] - kinds[b]);
+}

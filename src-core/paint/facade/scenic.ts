@@ -1,0 +1,49 @@
+import { panelsOfStripIn, stripsIn } from "../../facade/hit.ts";
+import { Kind } from "../../facade/layout.ts";
+import { elevationOfRow, sheetRectOf } from "../../facade/locate.ts";
+import { grow, overlaps } from "../../facade/viewport.ts";
+import { colourUnder } from "../coat.ts";
+import type { Painting } from "../painting.ts";
+import { roomPainter } from "../rooms/paint-room.ts";
+import { paintDoor } from "./doors.ts";
+import { paintLamp } from "./lamps.ts";
+import { paintSky } from "./sky.ts";
+import { paintSpill } from "./spill.ts";
+import { paintStreet, roadEdgeColour } from "./street.ts";
+import { styleOf } from "./style.ts";
+import { paintWalls } from "./walls.ts";
+import { paintProp, paintWindow } from "./windows.ts";
+
+/** How far a part's surround, beam or halo reaches beyond it. */
+const DRESSING = 250;
+
+/** Sky, street and walls. */
+export function paintFacadeSurfaces(painting: Painting): void {
+  const { layout, visible, pen } = painting;
+  pen.fill(roadEdgeColour(painting), visible);
+  // The top strip's sky goes up for ever.
+  for (const strip of stripsIn(layout, { ...visible, y: Math.max(0, visible.y) })) {
+    paintSky(painting, strip);
+    paintStreet(painting, strip);
+    if (painting.detail === "near") for (const panel of panelsOfStripIn(strip, visible)) paintWalls(painting, panel);
+  }
+}
+
+/** Light, and all that is on the walls or stands before them. */
+export function paintFacadeParts(painting: Painting): void {
+  const { layout, lighting, rows } = painting;
+  const paintRoom = roomPainter(painting);
+  const shown = grow(painting.visible, DRESSING);
+  paintSpill(painting);
+  for (const row of rows) {
+    const kind = layout.parts.kinds[row];
+    const rect = sheetRectOf(layout, row);
+    if (!overlaps(rect, shown)) continue;
+    const glow = colourUnder(lighting.glow, row);
+    const style = styleOf(elevationOfRow(layout, row)?.building);
+    if (kind === Kind.window) paintWindow(painting, { row, rect, style, glow }, paintRoom);
+    else if (kind === Kind.door) paintDoor(painting, rect, style, glow);
+    else if (kind === Kind.lamp) paintLamp(painting, rect, glow);
+    else if (kind === Kind.prop) paintProp(painting, rect, glow);
+  }
+}
