@@ -62,7 +62,7 @@ async function openGraph(path: string): Promise<void> {
 }
 
 async function openRule(path: string): Promise<void> {
-  const graph = graphFromRule(readRule(await files.read(path), path));
+  const graph = graphFromRule(readRule(await files.read(path), path), path);
   if (!(await mayLeaveDocument())) return;
   showDocument(`Open ${fileName(path)}`, { title: fileStem(path), graph: onLoadedScene(graph) });
   await rememberFile(path);
