@@ -1,19 +1,11 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { placementsOf } from "../importers/testing/placements.ts";
 import { compose, rotate, toQuaternion } from "../math/transform.ts";
 import { readScene } from "../scene/read.ts";
-import { fieldsOf, sourcesNamed, transformOf } from "../scene/scene.ts";
+import { sourcesNamed } from "../scene/scene.ts";
 import { sceneToDocument } from "../scene/write.ts";
 import { generateScene } from "./generate.ts";
-
-function placements(scene, name) {
-  const [{ start, end }] = sourcesNamed(scene, name);
-  return Array.from({ length: end - start }, (_, i) => ({
-    key: scene.keys[start + i],
-    ...transformOf(scene, start + i),
-    ...Object.fromEntries(fieldsOf(scene, start + i)),
-  }));
-}
 
 const city = generateScene({ buildings: 31, seed: 3 });
 
@@ -35,13 +27,13 @@ describe("the generator", () => {
 
   it("gives every placement its own key, and every window its own cell", () => {
     expect(new Set(city.keys).size).toBe(city.rowCount);
-    const cells = placements(city, "HISM_Window").map((w) => [w.group, w.side, w.floor, w.column].join());
+    const cells = placementsOf(city, "HISM_Window").map((w) => [w.group, w.side, w.floor, w.column].join());
     expect(new Set(cells).size).toBe(cells.length);
   });
 
   it("counts columns from the left as seen from outside, and turns windows outward", () => {
     const row = (side) =>
-      placements(city, "HISM_Window").filter((w) => w.group === "b1" && w.side === side && w.floor === 1);
+      placementsOf(city, "HISM_Window").filter((w) => w.group === "b1" && w.side === side && w.floor === 1);
     const [south, north] = [row("south"), row("north")];
     expect(south[1].location.x).toBeGreaterThan(south[0].location.x);
     expect(north[1].location.x).toBeLessThan(north[0].location.x);
@@ -50,14 +42,14 @@ describe("the generator", () => {
   });
 
   it("aims lamps at the ground", () => {
-    const [lamp] = placements(city, "HISM_StreetLamp");
+    const [lamp] = placementsOf(city, "HISM_StreetLamp");
     const light = compose(sourcesNamed(city, "HISM_StreetLamp")[0].sockets[0], lamp);
     expect(rotate(toQuaternion(light.rotation), { x: 1, y: 0, z: 0 }).z).toBeCloseTo(-1);
   });
 
   it("gives each entrance a plate that names it", () => {
-    const named = placements(city, "HISM_Plate").flatMap((plate) => plate.entrance ?? []);
-    expect(named).toEqual(placements(city, "HISM_Entrance").map(({ key }) => key));
+    const named = placementsOf(city, "HISM_Plate").flatMap((plate) => plate.entrance ?? []);
+    expect(named).toEqual(placementsOf(city, "HISM_Entrance").map(({ key }) => key));
   });
 
   it("refuses a city past the limit", () => {

@@ -1,3 +1,4 @@
+import { groupBy } from "../collections/group-by.ts";
 import { RADIANS_PER_DEGREE, type Vector2 } from "../math/transform.ts";
 import type { Building, Ring } from "./city.ts";
 import { compassSide, distance, distanceToSegment, signedArea } from "./plan-geometry.ts";
@@ -47,10 +48,7 @@ export function pointOn({ left, normal }: Wall, along: number, out = 0): Vector2
 
 /** A building's walls by side, each side's from left to right. */
 export function wallsBySide(building: Building): Map<string, Wall[]> {
-  const sides = new Map<string, Wall[]>();
-  for (const wall of building.rings.flatMap(wallsOfRing)) {
-    if (!sides.get(wall.side)?.push(wall)) sides.set(wall.side, [wall]);
-  }
+  const sides = groupBy(building.rings.flatMap(wallsOfRing), ({ side }) => side);
   for (const walls of sides.values()) {
     const { normal } = walls.reduce((longest, wall) => (wall.length > longest.length ? wall : longest));
     const across = ({ left, right }: Wall): number => (left.x + right.x) * normal.y - (left.y + right.y) * normal.x;

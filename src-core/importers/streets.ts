@@ -1,3 +1,4 @@
+import { groupBy } from "../collections/group-by.ts";
 import type { Vector2 } from "../math/transform.ts";
 import type { Scene } from "../scene/scene.ts";
 import { counted, quoteList } from "../text/format.ts";
@@ -12,9 +13,10 @@ export interface StreetPiece {
 
 /** One street for each name. */
 export function joinStreets(pieces: readonly StreetPiece[], job: Job): Scene["streets"] {
-  const pathsOf = new Map<string, Vector2[][]>();
-  for (const { name, path } of pieces) if (!pathsOf.get(name)?.push(path)) pathsOf.set(name, [path]);
-  const joined = [...pathsOf].map(([name, paths]) => ({ name, ...joinPaths(paths) }));
+  const joined = [...groupBy(pieces, ({ name }) => name)].map(([name, own]) => ({
+    name,
+    ...joinPaths(own.map(({ path }) => path)),
+  }));
   joined.sort((a, b) => compareNatural(a.name, b.name));
   const branched = joined.filter(({ leftOut }) => leftOut > 0).map(({ name }) => name);
   if (branched.length > 0) {

@@ -1,4 +1,5 @@
 import Flatbush from "flatbush";
+import { groupBy } from "../../collections/group-by.ts";
 import { distance, distanceToSegment } from "../../generator/plan-geometry.ts";
 import type { Vector2 } from "../../math/transform.ts";
 import { faceOneWay, median, type Stack } from "./stacks.ts";
@@ -98,9 +99,7 @@ export function findBuildings(stacks: readonly Stack[]): Stack[][] {
   index.finish();
   const partition = new Partition(stacks.length);
   joinNeighbours(stacks, joinWalls(stacks, index, partition), index, partition);
-  const buildings = new Map<number, Stack[]>();
-  for (const [i, stack] of stacks.entries()) {
-    if (!buildings.get(partition.rootOf(i))?.push(stack)) buildings.set(partition.rootOf(i), [stack]);
-  }
-  return [...buildings.values()];
+  return [...groupBy(stacks.keys(), (i) => partition.rootOf(i)).values()].map((members) =>
+    members.map((i) => stacks[i]),
+  );
 }

@@ -1,3 +1,4 @@
+import { groupBy } from "../../collections/group-by.ts";
 import { compassSide } from "../../generator/plan-geometry.ts";
 import { FieldColumn, type FieldValue } from "../../scene/field-column.ts";
 import type { Scene, Source } from "../../scene/scene.ts";
@@ -20,15 +21,9 @@ function windowSources(stacks: readonly Stack[]): Set<Source> {
   return new Set([named, others].find((choice) => choice.length > 0) ?? sources);
 }
 
-function groupedBy(stacks: readonly Stack[], nameOf: (stack: Stack) => string): Map<string, Stack[]> {
-  const groups = new Map<string, Stack[]>();
-  for (const stack of stacks) if (!groups.get(nameOf(stack))?.push(stack)) groups.set(nameOf(stack), [stack]);
-  return groups;
-}
-
 /** A building keeps the group that it has. A new one is named by where it stands, which a rebuild does not change. */
 function namedBuildings(scene: Scene, stacks: readonly Stack[]): Map<string, Stack[]> {
-  const buildings = groupedBy(stacks, ({ rows }) => scene.fields.get("group")?.textAt(rows[0]) ?? "");
+  const buildings = groupBy(stacks, ({ rows }) => scene.fields.get("group")?.textAt(rows[0]) ?? "");
   const ungrouped = buildings.get("") ?? [];
   buildings.delete("");
   for (const building of findBuildings(ungrouped)) {
@@ -58,7 +53,7 @@ function deriveBuilding(
     heights,
     set.floor,
   );
-  for (const side of groupedBy(windows, ({ normal }) => compassSide(normal)).values()) numberColumns(side, set.column);
+  for (const side of groupBy(windows, ({ normal }) => compassSide(normal)).values()) numberColumns(side, set.column);
 }
 
 /** Works out `group`, `side`, `floor` and `column` from positions and facing. Values that are there already stay. */

@@ -1,3 +1,4 @@
+import { groupBy } from "../../collections/group-by.ts";
 import { indexBuildings } from "../../generator/building-index.ts";
 import type { Building, Entrance } from "../../generator/city.ts";
 import { covers, distance, least, nearestOnPath } from "../../generator/plan-geometry.ts";
@@ -35,14 +36,11 @@ function nodesByBuilding(
   for (const { building, nodes: outline } of footprints.toReversed())
     for (const node of outline) if (node.tags) outlineOf.set(node, building);
   const near = indexBuildings(footprints.map(({ building }) => building));
-  const byBuilding = new Map<Building | undefined, Element[]>();
-  for (const node of nodes) {
+  return groupBy(nodes, (node) => {
     const at = project(node);
     const close = outlineOf.has(node) ? [] : near(at, REACH).filter((building) => gapTo(building, at) <= REACH);
-    const owner = close.length > 0 ? least(close, (building) => gapTo(building, at)) : outlineOf.get(node);
-    if (!byBuilding.get(owner)?.push(node)) byBuilding.set(owner, [node]);
-  }
-  return byBuilding;
+    return close.length > 0 ? least(close, (building) => gapTo(building, at)) : outlineOf.get(node);
+  });
 }
 
 /** Its own tags come first. Otherwise the street is the one that most of its nodes name, and the numbers are theirs. */

@@ -1,0 +1,109 @@
+import { stat } from "node:fs/promises";
+import { resolve } from "node:path";
+import { normalisePath } from "../src-core/host/paths.ts";
+import { finishImport, type Imported, readImport } from "../src-core/importers/import-scene.ts";
+import { type EarlierImport, readEarlierImport, sceneToSave } from "../src-core/importers/origin.ts";
+import { describeScene, sceneText } from "../src-core/importers/scene-file.ts";
+import { type ImportSettings, type SourceShape, shapeSources, withShape } from "../src-core/importers/settings.ts";
+import { InputError } from "../src-core/input/input-error.ts";
+import { type Scene, sourcesNamed } from "../src-core/scene/scene.ts";
+import { quote, quoteList } from "../src-core/text/format.ts";
+import { readBytes, writeAtomic } from "../src-node/files.ts";
+import { print } from "./output.ts";
+
+export interface ImportOptions
+  extends Omit<ImportSettings, "sources" | "mapCentre">,
+    Partial<Record<"size" | "centre" | "facing" | "domain" | "socket", SourceShape[]>> {
+  output: string;
+  fresh?: boolean;
+}
+
+const POINT_OPTIONS = ["space", "key", "mesh"] as const;
+const CSV_OPTIONS = ["columns", "decimal"] as const;
+
+function absolute(path: string): string {
+  return normalisePath(resolve(path));
+}
+
+/** By identity on disk, so that links and letter case do not hide it. */
+async function isSameFile(a: string, b: string): Promise<boolean> {
+  const [first, second] = await Promise.all([a, b].map((path) => stat(path, { bigint: true }).catch(() => undefined)));
+  return first !== undefined && first.ino === second?.ino && first.dev === second.dev;
+}
+
+async function findEarlierImport(output: string): Promise<EarlierImport | undefined> {
+  const stats = await stat(output).catch(() => undefined);
+  return stats?.isFile() ? readEarlierImport(await readBytes(output), absolute(output)) : undefined;
+}
+
+/** A `*` in an option's name covers several sources. A socket replaces only the one of its name. */
+function withShapeOptions(
+  settings: ImportSettings,
+  shapes: readonly SourceShape[],
+  scene: Scene,
+  file: string,
+): ImportSettings {
+  let shaped = settings;
+  for (const shape of shapes) {
+    const sources = sourcesNamed(shapeSources(scene, shaped.sources), shape.name);
+    if (sources.length === 0) {
+      throw new InputError(
+        file,
+        "",
+        `there is no source ${quote(shape.name)}, only ${quoteList(
+          scene.sources.map(({ name }) => name),
+          8,
+        )}`,
+      );
+    }
+    for (const { name, sockets } of sources) {
+      const others = sockets.filter((socket) => socket.name !== shape.sockets?.[0].name);
+      shaped = withShape(shaped, { ...shape, name, ...(shape.sockets && { sockets: [...others, ...shape.sockets] }) });
+    }
+  }
+  return shaped;
+}
+
+function warnOfIdleOptions({ kind }: Imported, given: ImportSettings, file: string): void {
+  const idle = kind === "csv" ? [] : kind === "geo" ? CSV_OPTIONS : [...POINT_OPTIONS, ...CSV_OPTIONS];
+  const name = idle.find((option) => given[option] !== undefined);
+  if (name) process.stderr.write(`lamplighter: warning: ${file}: --${name} has no effect on this kind of file.\n`);
+}
+
+function reportLines({ mapping, derived, settings }: Imported): string[] {
+  const listed = (names: readonly string[]): string => names.filter(Boolean).join(", ") || "none";
+  const rows = mapping && {
+    space: settings.space === "unreal" ? "Unreal's, unchanged" : "Houdini's, turned into Unreal's axes and centimetres",
+    key: listed([mapping.key]),
+    mesh: listed([mapping.mesh]),
+    rotation: listed(mapping.rotation),
+    scale: listed(mapping.scale),
+    fields: listed(mapping.fields),
+  };
+  return [
+    ...Object.entries(rows ?? {}).map(([name, value]) => `  ${name.padEnd(9)}${value}`),
+    ...(derived ? [derived] : []),
+  ];
+}
+
+export async function runImport(file: string, options: ImportOptions): Promise<void> {
+  const { output, fresh, size, centre, facing, domain, socket, ...given } = options;
+  const bytes = await readBytes(file);
+  const inPlace = await isSameFile(file, output);
+  const found = fresh || inPlace ? undefined : await findEarlierImport(output);
+  const earlier = found && (await isSameFile(found.originFile, file)) ? found : undefined;
+  const settings = { ...earlier?.settings, ...given };
+  const read = readImport(bytes, file, settings);
+  if (inPlace && read.kind !== "scene")
+    throw new InputError(output, "", "this is the file to import, which the scene would replace. Name another (-o)");
+  warnOfIdleOptions(read, given, file);
+  const shapes = [size, centre, facing, domain, socket].flatMap((list) => list ?? []);
+  const imported = finishImport(read, withShapeOptions(settings, shapes, read.scene, file));
+  const scene = sceneToSave(imported, absolute(inPlace ? output : file), absolute(output), earlier);
+  await writeAtomic(output, sceneText(scene, output));
+  for (const warning of imported.warnings) process.stderr.write(`lamplighter: warning: ${file}: ${warning}\n`);
+  if (found && !earlier)
+    process.stderr.write(`lamplighter: warning: ${output} came from another file, whose settings were not reused.\n`);
+  const reused = earlier ? ["Reused the settings that the scene recorded; --fresh starts without them."] : [];
+  await print(`${[`Wrote ${output}: ${describeScene(scene)}.`, ...reportLines(imported), ...reused].join("\n")}\n`);
+}

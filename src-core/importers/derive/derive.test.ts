@@ -1,0 +1,70 @@
+import { describe, expect, it } from "vitest";
+import { generateScene } from "../../generator/generate.ts";
+import { compose, IDENTITY } from "../../math/transform.ts";
+import { sceneToDocument } from "../../scene/write.ts";
+import { importScene } from "../import-scene.ts";
+import { placementsOf } from "../testing/placements.ts";
+
+const city = generateScene({ buildings: 40, seed: 11 });
+
+function stripped(changeSource = (source) => [source], change = (placement) => placement) {
+  const document = sceneToDocument(city);
+  const strip = ({ fields: _, ...placement }) => change(placement);
+  const sources = document.sources
+    .flatMap(changeSource)
+    .map((source) => ({ ...source, placements: source.placements.map(strip).reverse() }));
+  return JSON.stringify({ ...document, sources });
+}
+
+const derived = (text) => importScene(text, "city.scene.json", { derive: true });
+const windowsByKey = (scene) => placementsOf(scene, "HISM_Window").sort((a, b) => (a.key < b.key ? -1 : 1));
+
+function expectTheCity(scene, fields) {
+  const [found, truth] = [windowsByKey(scene), windowsByKey(city)];
+  const cells = (windows) => windows.map((window) => [window.key, ...fields.map((name) => window[name])].join());
+  expect(cells(found)).toEqual(cells(truth));
+  expect(new Set(found.map(({ group }) => group)).size).toBe(40);
+  expect(new Set(found.map(({ group }, i) => `${group} ${truth[i].group}`)).size).toBe(40);
+  expect(new Set(found.map((w) => [w.group, w.side, w.floor, w.column].join())).size).toBe(found.length);
+}
+
+describe("deriving", () => {
+  it("gives the generated city back its buildings and its grid", () => {
+    const { scene } = derived(stripped());
+    expectTheCity(scene, ["side", "floor", "column"]);
+    expect(placementsOf(scene, "HISM_Entrance").every(({ group }) => group)).toBe(true);
+    expect(placementsOf(scene, "HISM_StreetLamp").some(({ group }) => group)).toBe(false);
+  });
+
+  it("does so from bare window points", () => {
+    const windowsOnly = ({ name, placements }) => (name === "HISM_Window" ? [{ name, placements }] : []);
+    expectTheCity(derived(stripped(windowsOnly)).scene, ["side", "floor", "column"]);
+  });
+
+  it("does so for a city that is turned, raised, and made of meshes that face +Y", () => {
+    const container = { ...IDENTITY, location: { x: 77, y: -5, z: 900 }, rotation: { pitch: 0, yaw: 28, roll: 0 } };
+    const turned = (source) => [
+      {
+        ...source,
+        facing: 90,
+        size: { ...source.size, x: source.size.y, y: source.size.x },
+        centre: { ...source.centre, x: 0, y: source.centre.x },
+      },
+    ];
+    const moved = ({ key, location, rotation = IDENTITY.rotation, scale = IDENTITY.scale }) => ({
+      key,
+      ...compose(
+        { location, rotation: { ...rotation, yaw: rotation.yaw - 90 }, scale: { x: scale.y, y: scale.x, z: scale.z } },
+        container,
+      ),
+    });
+    expectTheCity(derived(stripped(turned, moved)).scene, ["side", "floor", "column"]);
+  });
+
+  it("happens only on request, says what it did, and changes no value that is there", () => {
+    expect(importScene(stripped(), "city.scene.json").scene.fields.size).toBe(0);
+    const result = derived(JSON.stringify(sceneToDocument(city)));
+    expect(result.derived).toMatch(/40 buildings.*"HISM_Window".*stay as they are/);
+    expect(placementsOf(result.scene)).toEqual(placementsOf(city));
+  });
+});
