@@ -43,6 +43,7 @@ function outputsOf(instance: Instance, outcomes: Outcomes): (Arrival | undefined
 function describe(instance: Instance, outcomes: Outcomes, builder: RuleBuilder): CompiledNode {
   const { path, id, node, definition, values } = instance;
   const { status, arrivals } = outcomes.get(instance) as Outcome;
+  const arrived = [...arrivals.values()].flat().filter(isCarried);
   const emits = status === "compiled" && definition.compile !== undefined && builder.has(id);
   const selections = outputsOf(instance, outcomes).filter((output) => isCarried(output) && output.type === "selection");
   return {
@@ -52,7 +53,8 @@ function describe(instance: Instance, outcomes: Outcomes, builder: RuleBuilder):
     title: node.label ?? definition.title,
     status,
     entries: emits ? [id] : [],
-    inputSelection: firstSelection([...arrivals.values()].flat()),
+    inputSelection: firstSelection(arrived),
+    sources: arrived.flatMap(({ value }) => ("sources" in value ? value.sources : [])),
     outputSelection: firstSelection(selections),
     values,
     contest: emits ? definition.contest?.(values) : undefined,

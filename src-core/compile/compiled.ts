@@ -28,6 +28,8 @@ export interface CompiledNode {
   readonly entries: readonly string[];
   /** The selection that reaches it, directly or behind an Order. */
   readonly inputSelection?: string;
+  /** The names, wildcards and all, of the Source nodes behind the selections that reach it. */
+  readonly sources: readonly string[];
   /** The selection that leaves it. */
   readonly outputSelection?: string;
   /** Its parameters with defaults and graph parameters applied. */

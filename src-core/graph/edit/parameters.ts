@@ -1,4 +1,6 @@
 import { InputError } from "../../input/input-error.ts";
+import type { Parameter } from "../../nodes/kit/parameter.ts";
+import { definitionOfType } from "../../nodes/registry.ts";
 import { quote } from "../../text/format.ts";
 import type { Graph, GraphNode, GraphParameterValue, NodeId } from "../graph.ts";
 import { own } from "../query.ts";
@@ -30,8 +32,15 @@ function drivenBy(node: GraphNode, name: string): string[] {
   return Object.keys(node.driven ?? {}).filter((parameter) => own(node.driven, parameter) === name);
 }
 
-export function nodesDrivenBy(graph: Graph, name: string): GraphNode[] {
+function nodesDrivenBy(graph: Graph, name: string): GraphNode[] {
   return [...graph.nodes.values()].filter((node) => drivenBy(node, name).length > 0);
+}
+
+/** The parameters of built-in nodes that a graph parameter drives. */
+export function drivenParameters(graph: Graph, name: string): Parameter[] {
+  return nodesDrivenBy(graph, name).flatMap((node) =>
+    drivenBy(node, name).flatMap((driven) => own(definitionOfType(node.type)?.parameters, driven) ?? []),
+  );
 }
 
 /** Lets a graph parameter drive a node's parameter. With `undefined` it is freed, and keeps the value that it had. */

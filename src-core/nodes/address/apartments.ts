@@ -23,7 +23,6 @@ export const apartments = defineNode({
         label: "Per floor",
         help: "How many apartments share a floor of an entrance.",
         min: 1,
-        start: 4,
         inline: true,
       }),
     ),

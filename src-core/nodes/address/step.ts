@@ -27,7 +27,6 @@ export const step = defineNode({
         label: "Start",
         help: "The first building's number, unless it has an anchor.",
         integer: true,
-        start: 1,
         inline: true,
       }),
     ),

@@ -47,7 +47,6 @@ export const LIGHT_PARAMETERS = {
       unit: "K",
       min: 0,
       step: 50,
-      start: 2700,
     }),
   ),
   attenuationRadius: number({

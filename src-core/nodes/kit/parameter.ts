@@ -66,8 +66,6 @@ export interface NumberRange {
   /** What one notch of scrubbing adds. */
   readonly step?: number;
   readonly unit?: string;
-  /** Where an unset number begins when it is first scrubbed. */
-  readonly start?: number;
 }
 
 export interface Parameter<Value = unknown> extends ParameterText, NumberRange {

@@ -1,0 +1,92 @@
+import { Plus, X } from "lucide-react";
+import type { ReactNode } from "react";
+import {
+  drivenParameters,
+  freeParameterName,
+  removeGraphParameter,
+  renameGraphParameter,
+  setGraphParameter,
+  whyNotParameterName,
+} from "../../src-core/graph/edit/parameters.ts";
+import type { GraphParameterValue } from "../../src-core/graph/graph.ts";
+import { compareNatural } from "../../src-core/text/order.ts";
+import { edit, useDocument } from "../stores/document.ts";
+import { Checkbox, IconButton, Menu, NumberField, Section, Select, TextField } from "../ui/index.ts";
+import { useEditGesture } from "../widgets/use-edit-gesture.ts";
+
+const KINDS = [
+  { label: "Number", stem: "amount", value: 1 },
+  { label: "Text", stem: "text", value: "" },
+  { label: "Switch", stem: "enabled", value: true },
+] as const;
+
+/** A graph parameter is edited within the range, or among the choices, of the first parameter that it drives. */
+function ValueField({ name, value }: { name: string; value: GraphParameterValue }): ReactNode {
+  const { gesture, apply } = useEditGesture();
+  const driven = useDocument(({ graph }) => drivenParameters(graph, name)[0]);
+  const onChange = (next: GraphParameterValue): void =>
+    apply(`Set ${name}`, (graph) => setGraphParameter(graph, name, next));
+  const shared = { label: `Value of ${name}`, onChange };
+  if (typeof value === "boolean") return <Checkbox {...shared} hideLabel checked={value} />;
+  if (typeof value === "string") {
+    return driven?.choices ? (
+      <Select {...shared} value={value} options={driven.choices} />
+    ) : (
+      <TextField {...shared} value={value} />
+    );
+  }
+  const { min, max, step, integer, unit } = driven ?? { step: 0.01 };
+  return (
+    <NumberField
+      {...shared}
+      {...{ value, min, max, step, integer, unit }}
+      slider={min === 0 && max === 1}
+      {...gesture}
+    />
+  );
+}
+
+function Row({ name, value }: { name: string; value: GraphParameterValue }): ReactNode {
+  return (
+    <div className="widget-row">
+      <div className="widget">
+        <TextField
+          label={`Name of ${name}`}
+          value={name}
+          validate={(next) => whyNotParameterName(useDocument.getState().graph, next)}
+          onChange={(next) => edit("Rename graph parameter", (graph) => renameGraphParameter(graph, name, next))}
+        />
+        <ValueField {...{ name, value }} />
+      </div>
+      <IconButton
+        icon={X}
+        label={`Remove ${name}`}
+        onClick={() => edit("Remove graph parameter", (graph) => removeGraphParameter(graph, name))}
+      />
+    </div>
+  );
+}
+
+export function GraphParameters(): ReactNode {
+  const parameters = useDocument(({ graph }) => graph.parameters);
+  const entries = KINDS.map(({ label, stem, value }) => ({
+    label,
+    onSelect: () =>
+      edit("Add graph parameter", (graph) => setGraphParameter(graph, freeParameterName(graph, stem), value)),
+  }));
+  const add = <Menu align="end" entries={entries} trigger={<IconButton icon={Plus} label="Add graph parameter" />} />;
+  return (
+    <Section title="Graph parameters" actions={add}>
+      {parameters.size === 0 && (
+        <p className="inspector-help">
+          One value that drives many nodes. Make one here, or with the button beside a node's parameter.
+        </p>
+      )}
+      {[...parameters]
+        .sort(([a], [b]) => compareNatural(a, b))
+        .map(([name, { value }]) => (
+          <Row key={name} {...{ name, value }} />
+        ))}
+    </Section>
+  );
+}

@@ -1,0 +1,95 @@
+import { Plus, RotateCcw, Unlink, Variable } from "lucide-react";
+import type { ReactNode } from "react";
+import { isSame, setValue } from "../../src-core/graph/edit/nodes.ts";
+import { driveParameter, freeParameterName, setGraphParameter } from "../../src-core/graph/edit/parameters.ts";
+import type { Graph, GraphParameterValue } from "../../src-core/graph/graph.ts";
+import { own } from "../../src-core/graph/query.ts";
+import { checkValue } from "../../src-core/graph/values.ts";
+import type { Parameter, ParameterKind } from "../../src-core/nodes/kit/parameter.ts";
+import { edit, useDocument } from "../stores/document.ts";
+import { FormRow, IconButton, Menu, type MenuEntry } from "../ui/index.ts";
+import { ParameterField } from "../widgets/ParameterField.tsx";
+import type { DescribedNode } from "../widgets/use-node.ts";
+
+/** Kinds whose editors need the inspector's whole width. */
+const WIDE: readonly ParameterKind[] = [
+  "note",
+  "vector",
+  "rotation",
+  "conditions",
+  "keys",
+  "groups",
+  "objectParameters",
+  "curve",
+  "grid",
+  "path",
+];
+
+interface RowProps {
+  described: DescribedNode;
+  name: string;
+}
+
+function canDrive(value: unknown): value is GraphParameterValue {
+  return typeof value === "number" || typeof value === "string" || typeof value === "boolean";
+}
+
+function DriveMenu({ described: { node, values }, name, parameter }: RowProps & { parameter: Parameter }): ReactNode {
+  const parameters = useDocument(({ graph }) => graph.parameters);
+  const value = values[name];
+  const driver = own(node.driven, name);
+  const drive = (graph: Graph, by: string | undefined): Graph => driveParameter(graph, node.id, name, by);
+  const entries: MenuEntry[] = [...parameters]
+    .filter(([, offered]) => "value" in checkValue(parameter, offered.value))
+    .map(([by]) => ({
+      label: by,
+      checked: by === driver,
+      onSelect: () => edit(`Drive ${parameter.label}`, (graph) => drive(graph, by)),
+    }));
+  if (driver !== undefined) {
+    entries.push({
+      label: "Stop Driving",
+      icon: Unlink,
+      onSelect: () => edit(`Free ${parameter.label}`, (graph) => drive(graph, undefined)),
+    });
+  } else if (canDrive(value)) {
+    const promote = (graph: Graph): Graph => {
+      const by = freeParameterName(graph, name);
+      return drive(setGraphParameter(graph, by, value), by);
+    };
+    entries.push({ label: "New Graph Parameter", icon: Plus, onSelect: () => edit("Add graph parameter", promote) });
+  }
+  if (entries.length === 0) return null;
+  return (
+    <Menu
+      align="end"
+      entries={entries}
+      trigger={<IconButton icon={Variable} label={`Drive ${parameter.label} by a graph parameter`} />}
+    />
+  );
+}
+
+export function ParameterRow({ described, name, helpShown }: RowProps & { helpShown: boolean }): ReactNode {
+  const { node, definition } = described;
+  const parameter = own(definition.parameters, name);
+  if (!parameter) return null;
+  const { label, help, kind, unit } = parameter;
+  const wide = WIDE.includes(kind);
+  const stored = own(node.values, name);
+  const driver = own(node.driven, name);
+  const changed = driver === undefined && stored !== undefined && !isSame(stored, parameter.default);
+  const reset = (): void => void edit(`Reset ${label}`, (graph) => setValue(graph, node.id, name, undefined));
+  return (
+    <div className="inspector-parameter" data-wide={wide}>
+      <FormRow label={wide && unit ? `${label} (${unit})` : label} help={help} stacked={wide}>
+        <ParameterField nodeId={node.id} name={name} />
+      </FormRow>
+      <div className="inspector-actions">
+        {changed && <IconButton icon={RotateCcw} label={`Reset ${label}`} onClick={reset} />}
+        <DriveMenu {...{ described, name, parameter }} />
+      </div>
+      {driver !== undefined && <p className="inspector-help">Driven by the graph parameter “{driver}”.</p>}
+      {helpShown && <p className="inspector-help">{help}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import { Settings2 } from "lucide-react";
+import type { Feature } from "../features/feature.ts";
+import { selectNodes } from "../stores/selection.ts";
+
+export default {
+  commands: [
+    {
+      id: "graph.settings",
+      title: "Graph Settings and Parameters",
+      icon: Settings2,
+      menu: { name: "Graph", section: 90 },
+      run: () => selectNodes([]),
+    },
+  ],
+} satisfies Feature;

@@ -1,0 +1,108 @@
+import { ChevronDown } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Condition } from "../../src-core/rule/rule.ts";
+import type { SourceSummary } from "../../src-core/scene/summary.ts";
+import { Chips, Combobox, type GestureProps, NumberField, Popover } from "../ui/index.ts";
+import { conditionText } from "./condition-text.ts";
+import { Rows } from "./Rows.tsx";
+import { fieldSuggestions, summariesOfField, valueSuggestions } from "./suggestions.ts";
+import { useUpstreamSources } from "./use-suggestions.ts";
+import type { WidgetProps } from "./widget.ts";
+
+const BOUNDS = [
+  { bound: "min", prefix: "From", pick: Math.min },
+  { bound: "max", prefix: "To", pick: Math.max },
+] as const;
+
+interface ConditionProps {
+  condition: Condition;
+  sources: readonly SourceSummary[];
+  change(changes: Partial<Condition>): void;
+  gesture: GestureProps;
+}
+
+function ConditionEditor({ condition, sources, change, gesture }: ConditionProps): ReactNode {
+  const { field, values, min, max } = condition;
+  const summaries = summariesOfField(sources, field);
+  const ranges = summaries.flatMap(({ range }) => range ?? []);
+  const mayBeNumber = ranges.length > 0 || summaries.length === 0 || min !== undefined || max !== undefined;
+  return (
+    <fieldset className="widget-condition" aria-label={`Condition on ${field}`}>
+      <Combobox
+        label="Field"
+        value={field}
+        options={fieldSuggestions(sources)}
+        onChange={(next) => change({ field: next })}
+      />
+      <Chips
+        label={`Values of ${field}`}
+        placeholder={values.length === 0 ? "Any value" : "Or…"}
+        values={values}
+        options={valueSuggestions(sources, field)}
+        onChange={(next) => change({ values: next })}
+      />
+      {mayBeNumber && (
+        <div className="widget">
+          {BOUNDS.map(({ bound, prefix, pick }) => (
+            <NumberField
+              key={bound}
+              label={`${field} ${prefix.toLowerCase()}`}
+              prefix={prefix}
+              placeholder={
+                ranges.length > 0 ? String(ranges.map((range) => range[bound]).reduce((a, b) => pick(a, b))) : "any"
+              }
+              value={condition[bound]}
+              onChange={(amount) => change({ [bound]: amount })}
+              onClear={() => change({ [bound]: undefined })}
+              {...gesture}
+            />
+          ))}
+        </div>
+      )}
+    </fieldset>
+  );
+}
+
+function ConditionList({ nodeId, value = [], onChange, gesture }: WidgetProps<Condition[]>): ReactNode {
+  const sources = useUpstreamSources(nodeId);
+  return (
+    <div className="widget-list">
+      <Rows noun="condition" rows={value} onChange={onChange}>
+        {(condition, change) => <ConditionEditor {...{ condition, sources, change, gesture }} />}
+      </Rows>
+      <Combobox
+        label="Add condition"
+        placeholder="Add a condition on…"
+        value={undefined}
+        options={fieldSuggestions(sources)}
+        onChange={(field) => onChange([...value, { field, values: [] }])}
+      />
+    </div>
+  );
+}
+
+/** In a node's body the conditions read as sentences, and open into their editor. */
+export function ConditionsWidget(props: WidgetProps<Condition[]>): ReactNode {
+  if (!props.compact) return <ConditionList {...props} />;
+  const { parameter, value = [] } = props;
+  const lines = value.length > 0 ? [...new Set(value.map(conditionText))] : ["Keeps everything"];
+  const trigger = (
+    <button type="button" className="ui-field widget-sentences" aria-label={`${parameter.label}: ${lines.join("; ")}`}>
+      <span className="ui-field-value">
+        {lines.map((line) => (
+          <span key={line} className="ui-truncate">
+            {line}
+          </span>
+        ))}
+      </span>
+      <ChevronDown size={13} />
+    </button>
+  );
+  return (
+    <Popover label={parameter.label} trigger={trigger}>
+      <div className="widget-popover">
+        <ConditionList {...props} />
+      </div>
+    </Popover>
+  );
+}
