@@ -1,0 +1,201 @@
+import { ClipboardPaste, Copy, CopyPlus, Pin, Plus, RedoDot, Scissors, TextCursorInput, Trash2 } from "lucide-react";
+import { isWithin } from "../../../src-core/compile/compiled.ts";
+import { removeKeepingChain } from "../../../src-core/graph/edit/chain.ts";
+import { copyText, duplicateNodes, pasteText } from "../../../src-core/graph/edit/clipboard.ts";
+import { moveNodes, removeNodes, setBypassed } from "../../../src-core/graph/edit/nodes.ts";
+import { disconnect } from "../../../src-core/graph/edit/wires.ts";
+import type { Graph, GraphNode, NodeId } from "../../../src-core/graph/graph.ts";
+import type { Command } from "../../commands/command.ts";
+import { host } from "../../host/host.ts";
+import { edit } from "../../stores/document.ts";
+import { notify } from "../../stores/notices.ts";
+import { pinNode, useSelection } from "../../stores/selection.ts";
+import {
+  currentGraph,
+  editAndSelect,
+  groupFiles,
+  hasSelection,
+  selectedIds,
+  selectedNodes,
+  selectedWires,
+  shownGroup,
+  soleNode,
+} from "../current.ts";
+import { editValues } from "../focus.ts";
+import { boxAround, freeSpot } from "../geometry.ts";
+import { searchNodes } from "../pickers/add-node.ts";
+import { useCanvas } from "../store.ts";
+import { actionPoint, boxOf, bringIntoView, showNode, takenBoxes, toGraph } from "../view.ts";
+
+interface Made {
+  graph: Graph;
+  ids: readonly NodeId[];
+}
+
+/** Moves new nodes down, together, until they hide none of the others. */
+function clearOfOthers({ graph, ids }: Made): Made {
+  const nodes = ids.flatMap((id) => graph.nodes.get(id) ?? []);
+  if (nodes.length === 0) return { graph, ids };
+  const box = boxAround(nodes.map(boxOf));
+  const drop = freeSpot(box, takenBoxes(), "y").y - box.y;
+  return { ids, graph: moveNodes(graph, new Map(nodes.map(({ id, position: { x, y } }) => [id, { x, y: y + drop }]))) };
+}
+
+function removeSelection(label: string, remove: (graph: Graph, ids: readonly NodeId[]) => Graph): void {
+  edit(label, (graph) => remove(disconnect(graph, selectedWires()), selectedIds()));
+}
+
+const keepingChain = (graph: Graph, ids: readonly NodeId[]): Graph => removeKeepingChain(graph, ids, groupFiles());
+const copy = (): Promise<void> => host.writeClipboard(copyText(currentGraph(), selectedIds()));
+
+async function cut(): Promise<void> {
+  const ids = selectedIds();
+  await copy();
+  edit("Cut", (graph) => keepingChain(graph, ids));
+}
+
+async function paste(): Promise<void> {
+  const position = toGraph(actionPoint());
+  const text = await host.readClipboard();
+  const pasted = pasteText(currentGraph(), text, { position, parent: shownGroup() });
+  if (pasted) bringIntoView(editAndSelect("Paste", () => clearOfOthers(pasted)));
+  else notify("info", "Nothing was pasted: the clipboard holds no Lamplighter nodes.");
+}
+
+const isWorking = ({ type }: GraphNode): boolean => type !== "comment" && type !== "reroute";
+const bypassable = (): GraphNode[] => selectedNodes().filter(isWorking);
+const allBypassed = (): boolean => bypassable().length > 0 && bypassable().every(({ bypassed }) => bypassed);
+
+function toggleBypass(): void {
+  const [ids, bypass] = [bypassable().map(({ id }) => id), !allBypassed()];
+  edit(bypass ? "Bypass" : "Stop bypassing", (graph) => setBypassed(graph, ids, bypass));
+}
+
+function isPinned(): boolean {
+  const { pinned, scope, nodes } = useSelection.getState();
+  return pinned !== undefined && (nodes.length !== 1 || isWithin(pinned, [...scope, nodes[0]]));
+}
+
+function togglePin(): void {
+  const { scope, nodes } = useSelection.getState();
+  pinNode(isPinned() ? undefined : [...scope, nodes[0]]);
+}
+
+function rename(): void {
+  const [id] = selectedIds();
+  if (useCanvas.getState().far) showNode(id);
+  else bringIntoView([id]);
+  useCanvas.setState({ renaming: { id } });
+}
+
+const canDelete = (): boolean => hasSelection() || selectedWires().length > 0;
+const CLIPBOARD = { name: "Edit", section: 20 } as const;
+const NODE = { name: "Graph", section: 20 } as const;
+
+export const EDITING_COMMANDS: readonly Command[] = [
+  {
+    id: "graph.add",
+    title: "Add Node…",
+    icon: Plus,
+    keys: ["Space"],
+    menu: { name: "Graph", section: 10 },
+    run: () => searchNodes({ at: actionPoint() }),
+  },
+  {
+    id: "graph.rename",
+    title: "Rename",
+    icon: TextCursorInput,
+    keys: ["F2"],
+    menu: NODE,
+    contexts: ["node"],
+    enabled: () => (soleNode()?.type ?? "reroute") !== "reroute",
+    run: rename,
+  },
+  {
+    id: "graph.editValues",
+    title: "Edit Node's Values",
+    keys: ["Enter"],
+    enabled: () => (soleNode()?.type ?? "group") !== "group",
+    run: editValues,
+  },
+  {
+    id: "graph.bypass",
+    title: "Bypass",
+    icon: RedoDot,
+    keys: ["E"],
+    menu: NODE,
+    contexts: ["node"],
+    enabled: () => bypassable().length > 0,
+    checked: allBypassed,
+    run: toggleBypass,
+  },
+  {
+    id: "graph.pin",
+    title: "Pin Preview to Node",
+    icon: Pin,
+    keys: ["D"],
+    menu: NODE,
+    contexts: ["node"],
+    enabled: () => isPinned() || (soleNode()?.type ?? "comment") !== "comment",
+    checked: isPinned,
+    run: togglePin,
+  },
+  {
+    id: "graph.cut",
+    title: "Cut",
+    icon: Scissors,
+    keys: ["Mod+X"],
+    menu: CLIPBOARD,
+    contexts: ["node"],
+    enabled: hasSelection,
+    run: cut,
+  },
+  {
+    id: "graph.copy",
+    title: "Copy",
+    icon: Copy,
+    keys: ["Mod+C"],
+    menu: CLIPBOARD,
+    contexts: ["node"],
+    enabled: hasSelection,
+    run: copy,
+  },
+  {
+    id: "graph.paste",
+    title: "Paste",
+    icon: ClipboardPaste,
+    keys: ["Mod+V"],
+    menu: CLIPBOARD,
+    contexts: ["canvas"],
+    run: paste,
+  },
+  {
+    id: "graph.duplicate",
+    title: "Duplicate",
+    icon: CopyPlus,
+    keys: ["Mod+D"],
+    menu: CLIPBOARD,
+    contexts: ["node"],
+    enabled: hasSelection,
+    run: () =>
+      bringIntoView(editAndSelect("Duplicate", (graph) => clearOfOthers(duplicateNodes(graph, selectedIds())))),
+  },
+  {
+    id: "graph.delete",
+    title: "Delete",
+    icon: Trash2,
+    keys: ["Delete", "Backspace", "Shift+Delete"],
+    menu: CLIPBOARD,
+    contexts: ["node", "wire"],
+    enabled: canDelete,
+    run: () => removeSelection("Delete", keepingChain),
+  },
+  {
+    id: "graph.deleteBreakingChain",
+    title: "Delete and Break the Chain",
+    keys: ["Mod+Delete", "Mod+Backspace"],
+    menu: CLIPBOARD,
+    enabled: hasSelection,
+    run: () => removeSelection("Delete", removeNodes),
+  },
+];

@@ -1,0 +1,101 @@
+import { Background, MiniMap, ReactFlow, type ReactFlowProps, SelectionMode, type Viewport } from "@xyflow/react";
+import type { MouseEvent, ReactNode } from "react";
+import { runCommand } from "../../commands/table.ts";
+import { selectedIds, selectOnly } from "../current.ts";
+import { lookOf } from "../look.ts";
+import { CommentFrame } from "../parts/CommentFrame.tsx";
+import { NodeCard } from "../parts/NodeCard.tsx";
+import { Reroute } from "../parts/Reroute.tsx";
+import { WireInProgress, WireLine } from "../parts/WireLine.tsx";
+import { searchNodes } from "../pickers/add-node.ts";
+import { useCanvas } from "../store.ts";
+import { MAX_ZOOM, MIN_ZOOM, view } from "../view.ts";
+import type { FlowEdge, FlowNode } from "./elements.ts";
+import { pointOf, selecting } from "./selecting.ts";
+import { MANY_NODES, useCamera } from "./use-camera.ts";
+import { useElements } from "./use-elements.ts";
+import { useNodeChanges, withDrafts } from "./use-node-changes.ts";
+import { wiring } from "./wiring.ts";
+
+/** React hands a node the events of its fields' popovers too. */
+function isOnNode({ target }: MouseEvent): boolean {
+  return (
+    target instanceof Element && view.element?.contains(target) === true && !target.closest("input:focus, textarea")
+  );
+}
+
+const SETTINGS: ReactFlowProps<FlowNode, FlowEdge> = {
+  nodeTypes: { card: NodeCard, reroute: Reroute, comment: CommentFrame },
+  edgeTypes: { wire: WireLine },
+  connectionLineComponent: WireInProgress,
+  minZoom: MIN_ZOOM,
+  maxZoom: MAX_ZOOM,
+  selectionOnDrag: true,
+  selectionMode: SelectionMode.Partial,
+  panOnDrag: [1, 2],
+  paneDragThreshold: 3,
+  zoomOnDoubleClick: false,
+  connectOnClick: false,
+  connectionRadius: 24,
+  elevateNodesOnSelect: false,
+  attributionPosition: "bottom-left",
+  // Keys come from the command table, and the canvas as a whole holds the focus.
+  panActivationKeyCode: "Alt",
+  multiSelectionKeyCode: ["Shift", "Control", "Meta"],
+  selectionKeyCode: null,
+  deleteKeyCode: null,
+  disableKeyboardA11y: true,
+  nodesFocusable: false,
+  edgesFocusable: false,
+  ...selecting,
+  ...wiring,
+  onPaneContextMenu: (event) => searchNodes({ at: pointOf(event) }),
+  onNodeContextMenu(event, { data }): void {
+    if (!isOnNode(event)) return;
+    if (!selectedIds().includes(data.id)) selectOnly([data.id]);
+    useCanvas.setState({ menu: { context: "node", at: pointOf(event) } });
+  },
+  onEdgeContextMenu(event, { data }): void {
+    if (data) selectOnly([], [data.wire]);
+    useCanvas.setState({ menu: { context: "wire", at: pointOf(event) } });
+  },
+  onNodeDoubleClick(event, { data }): void {
+    if (!isOnNode(event) || (event.target as Element).closest(".nodrag")) return;
+    void runCommand(data.definition.type === "group" ? "graph.enter" : "graph.rename");
+  },
+};
+
+const MINIMAP_SIZE = { width: 132, height: 76 };
+const minimapColor = ({ data, type }: FlowNode): string =>
+  type === "comment" ? "var(--bg-hover)" : lookOf(data.definition).tint;
+
+/** One level of the graph, drawn by React Flow. */
+export function Flow({ level, viewports }: { level: string; viewports: Map<string, Viewport> }): ReactNode {
+  const { measured, drafts, handlers } = useNodeChanges();
+  const { nodes, edges } = useElements(measured);
+  const camera = useCamera(level, viewports);
+  const far = useCanvas((state) => state.far);
+  const minimap = useCanvas((state) => state.minimap);
+  return (
+    <ReactFlow
+      {...SETTINGS}
+      {...handlers}
+      {...camera}
+      nodes={withDrafts(nodes, drafts)}
+      edges={edges}
+      onlyRenderVisibleElements={!far && nodes.length > MANY_NODES}
+    >
+      {!far && <Background gap={24} size={1.5} />}
+      {minimap && nodes.length > 0 && (
+        <MiniMap
+          ariaLabel="Minimap"
+          style={MINIMAP_SIZE}
+          nodeColor={minimapColor}
+          nodeBorderRadius={16}
+          pannable
+          zoomable
+        />
+      )}
+    </ReactFlow>
+  );
+}

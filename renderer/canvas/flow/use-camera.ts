@@ -1,0 +1,52 @@
+import { useNodesInitialized, useReactFlow, type Viewport } from "@xyflow/react";
+import { useEffect, useLayoutEffect, useRef, useState } from "react";
+import { useSelection } from "../../stores/selection.ts";
+import { shownNodes } from "../current.ts";
+import { useCanvas } from "../store.ts";
+import { FAR_ZOOM, frameAll, MIN_ZOOM, showNode, view } from "../view.ts";
+import type { FlowEdge, FlowNode } from "./elements.ts";
+
+/** More nodes than this start far away, since drawing all their controls only to measure them would be slow. */
+export const MANY_NODES = 120;
+
+let revealed: object | undefined;
+
+function followZoom({ zoom }: Viewport): void {
+  const far = zoom < FAR_ZOOM;
+  if (far !== useCanvas.getState().far) useCanvas.setState({ far });
+}
+
+interface Camera {
+  defaultViewport: Viewport;
+  onViewportChange(viewport: Viewport): void;
+}
+
+/** Shows a level as it was left, or else the whole of it, and then any node that is asked for. */
+export function useCamera(level: string, remembered: Map<string, Viewport>): Camera {
+  const flow = useReactFlow<FlowNode, FlowEdge>();
+  const ready = useNodesInitialized() && flow.viewportInitialized;
+  const reveal = useSelection((state) => state.reveal);
+  const needsFraming = useRef(!remembered.has(level) && shownNodes().length > 0);
+  const [camera] = useState<Camera>(() => ({
+    defaultViewport: remembered.get(level) ?? { x: 0, y: 0, zoom: shownNodes().length > MANY_NODES ? MIN_ZOOM : 1 },
+    onViewportChange(viewport): void {
+      if (!needsFraming.current) remembered.set(level, viewport);
+      followZoom(viewport);
+    },
+  }));
+
+  useLayoutEffect(() => {
+    view.flow = flow;
+  }, [flow]);
+  useLayoutEffect(() => followZoom(camera.defaultViewport), [camera]);
+
+  useEffect(() => {
+    if (!ready) return;
+    if (needsFraming.current) frameAll();
+    needsFraming.current = false;
+    if (reveal && reveal !== revealed) showNode(reveal.node);
+    revealed = reveal;
+  }, [ready, reveal]);
+
+  return camera;
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from "react";
+import { type Command, type Context, isEnabled } from "../../commands/command.ts";
+import { keysLabel } from "../../commands/keys.ts";
+import { commandsFor, runCommand } from "../../commands/table.ts";
+import { ContextMenu, type MenuEntry } from "../../ui/index.ts";
+import { useCanvas } from "../store.ts";
+import { focusCanvas } from "../view.ts";
+
+function close(): void {
+  useCanvas.setState({ menu: undefined });
+  if (!useCanvas.getState().renaming && !useCanvas.getState().picker) focusCanvas();
+}
+
+function entryOf({ id, title, icon, keys, checked }: Command): MenuEntry {
+  return {
+    label: title,
+    icon,
+    shortcut: keys && keysLabel(keys[0]),
+    checked: checked?.(),
+    onSelect: () => void runCommand(id),
+  };
+}
+
+/** The commands that apply this moment, with the submenus and sections that they have in the menu bar. */
+function entriesFor(context: Context): MenuEntry[] {
+  const commands = commandsFor(context).filter(isEnabled);
+  return commands.flatMap((command, place): MenuEntry[] => {
+    const submenu = command.menu?.submenu;
+    const siblings = commands.filter(({ menu }) => menu?.submenu === submenu);
+    if (submenu !== undefined && siblings[0] !== command) return [];
+    const entry = submenu === undefined ? entryOf(command) : { label: submenu, entries: siblings.map(entryOf) };
+    return place > 0 && commands[place - 1].menu?.section !== command.menu?.section ? ["separator", entry] : [entry];
+  });
+}
+
+export function CanvasMenu(): ReactNode {
+  const menu = useCanvas((state) => state.menu);
+  return menu && <ContextMenu label="Graph commands" at={menu.at} entries={entriesFor(menu.context)} onClose={close} />;
+}

@@ -1,0 +1,59 @@
+import type { LucideIcon } from "lucide-react";
+import { create } from "zustand";
+import type { NodeId, Wire } from "../../src-core/graph/graph.ts";
+import type { Vector2 } from "../../src-core/math/transform.ts";
+import type { PortType } from "../../src-core/nodes/kit/port.ts";
+import type { Context } from "../commands/command.ts";
+import type { Gesture } from "../document/history.ts";
+
+export interface PickerItem {
+  title: string;
+  /** The heading that it stands under until something is typed. */
+  group?: string;
+  icon?: LucideIcon;
+  /** A CSS colour for the icon. */
+  tint?: string;
+  note?: string;
+  help?: string;
+  /** Other words that find it. */
+  keywords?: string;
+  choose(): unknown;
+}
+
+export interface PickerRequest {
+  label: string;
+  /** Says what a choice will do, if the label does not. */
+  caption?: string;
+  /** In the window's coordinates. */
+  at: Vector2;
+  items: readonly PickerItem[];
+}
+
+/** One end of a wire. */
+export interface PortEnd {
+  node: NodeId;
+  side: "inputs" | "outputs";
+  port: string;
+}
+
+interface CanvasState {
+  /** The selected wires, by `wireKey`. */
+  wires: readonly string[];
+  /** The wire that the dragged node would be inserted into. */
+  insertInto?: string;
+  /** The wire being drawn, and the one that it replaces if it was picked up. */
+  wiring?: { type: PortType | undefined; side: PortEnd["side"]; replaces?: Wire };
+  /** Naming what was just made shares its gesture, and so its undo step. */
+  renaming?: { id: NodeId; gesture?: Gesture };
+  picker?: PickerRequest;
+  menu?: { context: Context; at: Vector2 };
+  /** Zoomed out too far to read a node's values. */
+  far: boolean;
+  minimap: boolean;
+}
+
+export const useCanvas = create<CanvasState>(() => ({ wires: [], far: false, minimap: true }));
+
+export function openPicker(picker: PickerRequest): void {
+  useCanvas.setState({ picker });
+}

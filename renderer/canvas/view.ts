@@ -1,0 +1,118 @@
+import { getViewportForBounds, type ReactFlowInstance } from "@xyflow/react";
+import type { GraphNode, NodeId, Size } from "../../src-core/graph/graph.ts";
+import type { Vector2 } from "../../src-core/math/transform.ts";
+import { currentGraph, shownNodes } from "./current.ts";
+import { type FlowEdge, type FlowNode, toFlowId } from "./flow/elements.ts";
+import { type Box, boxAround, centreOf, encloses } from "./geometry.ts";
+
+export const MIN_ZOOM = 0.04;
+export const MAX_ZOOM = 2;
+/** Below this, values are too small to read and are not drawn. */
+export const FAR_ZOOM = 0.3;
+const READABLE_ZOOM = 0.7;
+
+/** What is assumed of a node until it has been drawn. */
+export const USUAL_SIZE: Size = { width: 208, height: 120 };
+
+/** The mounted canvas, which commands reach from outside React. */
+export const view: {
+  element?: HTMLElement;
+  flow?: ReactFlowInstance<FlowNode, FlowEdge>;
+  /** Where the pointer is in the window, while it is over the canvas. */
+  pointer?: Vector2;
+} = {};
+
+export function focusCanvas(): void {
+  view.element?.focus({ preventScroll: true });
+}
+
+export function sizeOf(id: NodeId): Size | undefined {
+  const { width, height } = view.flow?.getInternalNode(toFlowId(id))?.measured ?? {};
+  return width && height ? { width, height } : undefined;
+}
+
+export function boxOf({ id, position, size }: GraphNode): Box & { id: NodeId } {
+  return { id, ...position, ...(size ?? sizeOf(id) ?? USUAL_SIZE) };
+}
+
+/** What a new node should not cover. */
+export function takenBoxes(): Box[] {
+  return shownNodes().flatMap((node) => (node.type === "comment" ? [] : boxOf(node)));
+}
+
+export function toGraph(point: Vector2): Vector2 {
+  const { x, y } = view.flow?.screenToFlowPosition(point) ?? point;
+  return { x: Math.round(x), y: Math.round(y) };
+}
+
+export function toWindow(point: Vector2): Vector2 {
+  return view.flow?.flowToScreenPosition(point) ?? point;
+}
+
+function windowBox(): Box {
+  const { x, y, width, height } = view.element?.getBoundingClientRect() ?? new DOMRect();
+  return { x, y, width, height };
+}
+
+/** Where a command acts, in the window: at the pointer, or else near the middle of the canvas. */
+export function actionPoint(): Vector2 {
+  const { x, y, width, height } = windowBox();
+  return view.pointer ?? { x: x + width / 3, y: y + height / 3 };
+}
+
+/** The point beside a node at which its menus open. */
+export function besideNode(node: GraphNode): Vector2 {
+  bringIntoView([node.id]);
+  const { x, y, width } = boxOf(node);
+  return toWindow({ x: x + width + 12, y });
+}
+
+function boundsOf(ids: readonly NodeId[]): Box | undefined {
+  const { nodes } = currentGraph();
+  const boxes = ids.flatMap((id) => nodes.get(id) ?? []).map(boxOf);
+  return boxes.length > 0 ? boxAround(boxes) : undefined;
+}
+
+export function frameNodes(ids: readonly NodeId[]): void {
+  const bounds = boundsOf(ids);
+  const { width, height } = windowBox();
+  if (!bounds || width === 0) return;
+  const padding = { x: "20px", top: "48px", bottom: "20px" } as const;
+  void view.flow?.setViewport(getViewportForBounds(bounds, width, height, MIN_ZOOM, 1, padding));
+}
+
+export function frameAll(): void {
+  frameNodes(shownNodes().map(({ id }) => id));
+}
+
+const MARGIN = 12;
+
+function shiftToFit(start: number, length: number, room: number): number {
+  return Math.max(MARGIN - start, Math.min(0, room - MARGIN - start - length));
+}
+
+/** Pans as little as it takes to show these nodes, and zooms out only if they do not fit. */
+export function bringIntoView(ids: readonly NodeId[]): void {
+  const bounds = boundsOf(ids);
+  if (!bounds || !view.flow) return;
+  const { x, y, zoom } = view.flow.getViewport();
+  const room = { ...windowBox(), x: 0, y: 0 };
+  const [width, height] = [bounds.width * zoom, bounds.height * zoom];
+  const shown = { x: x + bounds.x * zoom, y: y + bounds.y * zoom, width, height };
+  if (encloses(room, shown)) return;
+  if (width > room.width || height > room.height) frameNodes(ids);
+  else {
+    const shift = { x: shiftToFit(shown.x, width, room.width), y: shiftToFit(shown.y, height, room.height) };
+    void view.flow.setViewport({ x: x + shift.x, y: y + shift.y, zoom });
+  }
+}
+
+/** Brings a node into view, and near enough to read. */
+export function showNode(id: NodeId): void {
+  const bounds = boundsOf([id]);
+  if (bounds && view.flow && view.flow.getZoom() < READABLE_ZOOM) {
+    const { x, y } = centreOf(bounds);
+    void view.flow.setCenter(x, y, { zoom: READABLE_ZOOM });
+  }
+  bringIntoView([id]);
+}
