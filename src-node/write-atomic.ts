@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { constants, createWriteStream, type Stats } from "node:fs";
-import { access, mkdir, open, readlink, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { access, mkdir, open, readdir, readlink, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { setTimeout as delay } from "node:timers/promises";
@@ -10,6 +10,8 @@ import { codeOf, fileError, nullIfMissing } from "./file-errors.ts";
 export type FileData = string | Uint8Array | Iterable<string> | AsyncIterable<Uint8Array>;
 
 const BATCH_CHARACTERS = 1 << 20;
+const TEMPORARY_NAME = /^\.lamplighter-[0-9a-f]{12}\.tmp$/;
+const LEFTOVER_AFTER_MS = 3_600_000;
 const RENAME_ATTEMPTS = process.platform === "win32" ? 20 : 1;
 
 /**
@@ -49,6 +51,7 @@ async function followLinks(path: string): Promise<string> {
 
 async function replace(target: string, data: FileData, existing: Stats | null): Promise<void> {
   await mkdir(dirname(target), { recursive: true });
+  await sweepLeftovers(dirname(target));
   const temporary = join(dirname(target), `.lamplighter-${randomBytes(6).toString("hex")}.tmp`);
   const handle = await open(temporary, "wx");
   try {
@@ -67,6 +70,18 @@ async function replace(target: string, data: FileData, existing: Stats | null): 
   } catch (error) {
     await rm(temporary, { force: true });
     throw error;
+  }
+}
+
+const sweptFolders = new Set<string>();
+
+/** A process that is killed while it writes leaves its temporary file. A recent one may still be in use. */
+async function sweepLeftovers(folder: string): Promise<void> {
+  if (sweptFolders.has(folder)) return;
+  sweptFolders.add(folder);
+  for (const name of (await readdir(folder).catch(() => [])).filter((entry) => TEMPORARY_NAME.test(entry))) {
+    const stats = await stat(join(folder, name)).catch(() => null);
+    if (stats && Date.now() - stats.mtimeMs > LEFTOVER_AFTER_MS) await rm(join(folder, name)).catch(() => undefined);
   }
 }
 

@@ -63,7 +63,9 @@ export function relativeFrom(fromFile: string, target: string): string {
   if (from.root !== to.root) return normalisePath(target);
   let shared = 0;
   while (shared < from.parts.length && from.parts[shared] === to.parts[shared]) shared++;
-  return [...from.parts.slice(shared).map(() => ".."), ...to.parts.slice(shared)].join("/") || ".";
+  const relative = [...from.parts.slice(shared).map(() => ".."), ...to.parts.slice(shared)].join("/");
+  // A folder named `b:` would read as a drive.
+  return relative === "" || isAbsolutePath(relative) ? `./${relative}` : relative;
 }
 
 /** Whether `path` is `folder` or lies below it. */
