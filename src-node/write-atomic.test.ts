@@ -71,9 +71,9 @@ test("killed in the middle of a save, the old or the new file is whole", async (
   const leftovers = () => fs.readdirSync(folder).filter((name) => name.endsWith(".tmp"));
   // A temporary file that is left shows that the kill did land inside a save.
   while (leftovers().length < 2) {
+    const before = leftovers().length;
     const writer = spawn(process.execPath, [...WRITER, path, String(SIZE)]);
     await once(writer.stdout, "data");
-    const before = leftovers().length;
     await expect.poll(() => leftovers().length, { interval: 1, timeout: 30_000 }).toBeGreaterThan(before);
     writer.kill("SIGKILL");
     await once(writer, "exit");

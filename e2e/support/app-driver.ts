@@ -1,5 +1,15 @@
 import { once } from "node:events";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { _electron, type ElectronApplication, expect, type Locator, type Page } from "@playwright/test";
@@ -157,6 +167,12 @@ export class App {
       });
     }
     await session.detach();
+  }
+
+  /** How many drafts have reached the disk. */
+  draftCount(): number {
+    const folder = join(this.profile, "drafts");
+    return existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(".json")).length : 0;
   }
 
   async dispose(): Promise<void> {

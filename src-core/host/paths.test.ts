@@ -24,7 +24,9 @@ test("a path is relative unless it is on another drive", () => {
 });
 
 test("resolving undoes making relative", () => {
-  const path = fc.array(fc.constantFrom("a", "b", "a b", "街", "..c"), { minLength: 1 }).map((parts) => `/${parts.join("/")}`);
+  const path = fc
+    .array(fc.constantFrom("a", "b", "a b", "街", "..c"), { minLength: 1 })
+    .map((parts) => `/${parts.join("/")}`);
   fc.assert(fc.property(path, path, (from, target) => resolveFrom(from, relativeFrom(from, target)) === target));
 });
 

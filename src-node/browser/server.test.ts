@@ -64,7 +64,8 @@ test("the chooser lists one kind of file, and reaches nothing hidden or outside 
 
 test("a file that arrives in parts replaces the old one only with its last part", async () => {
   const { file, post, ask } = await serve();
-  const part = (start: string, last: string, body: string) => ask("write", { path: file, upload: "u", start, last }, body);
+  const part = (start: string, last: string, body: string) =>
+    ask("write", { path: file, upload: "u", start, last }, body);
   await expect(part("4", "true", "late")).rejects.toThrow("its beginning never arrived");
   await part("0", "false", "one ");
   expect(await post("read", { path: file })).toBe("old");

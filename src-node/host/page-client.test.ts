@@ -12,7 +12,12 @@ function start(folder: string) {
 
 function openPage(service: HostService) {
   const events: HostEvent[] = [];
-  const client = new PageClient(service, { kind: "electron", file: null, firstWindow: true, emit: (e) => events.push(e) });
+  const client = new PageClient(service, {
+    kind: "electron",
+    file: null,
+    firstWindow: true,
+    emit: (e) => events.push(e),
+  });
   onTestFinished(() => client.dispose());
   const call = async (name: string, ...args: unknown[]) => unwrapReply(await answerCall(client.handlers(), name, args));
   return { client, events, call };

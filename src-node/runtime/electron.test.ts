@@ -30,7 +30,7 @@ describe.runIf(process.platform === "linux" && process.arch === "x64")("getting 
     await once(mirror.listen(0, "127.0.0.1"), "listening");
     mkdirSync(`${folder}/bin`);
     const environment = {
-      ELECTRON_MIRROR: `http://127.0.0.1:${mirror.address().port}/`,
+      npm_config_electron_mirror: `http://127.0.0.1:${mirror.address().port}/`,
       electron_config_cache: `${folder}/downloads`,
       LAMPLIGHTER_CACHE: `${folder}/cache`,
       LAMPLIGHTER_ELECTRON_SOURCE: "",

@@ -1,0 +1,35 @@
+import { existsSync, readdirSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "../../scripts/build/targets.ts";
+import { installedVersion } from "../../src-node/installation.ts";
+import { expect, test } from "../support/app.ts";
+import { settled } from "../support/editor.ts";
+import { expectWorkingCommand, run } from "./run.ts";
+
+test("the packaged Linux app runs outside the checkout, with its command line and plugin", async ({ idleApp: app }) => {
+  const name = `lamplighter-${installedVersion()}-linux-${process.arch}`;
+  await run(ROOT, "npm", "run", "package");
+  await run(app.folder, "tar", "-xzf", join(ROOT, "release", `${name}.tar.gz`));
+  const resources = app.path(`${name}/resources/app`);
+  expect(readdirSync(`${resources}/node_modules`)).toEqual(["@napi-rs"]);
+
+  symlinkSync(app.path(`${name}/bin/lamplighter`), app.path("linked"));
+  await expectWorkingCommand(app, app.path("linked"), resources);
+
+  app.executable = app.path(`${name}/lamplighter`);
+  const page = await app.launch();
+  await expect.poll(() => app.title()).toBe("evening-windows – Lamplighter");
+  await settled(page);
+  await app.menu("file.saveAs", { answer: "dusk.lamplighter" });
+  await expect.poll(() => app.title()).toBe("dusk – Lamplighter");
+
+  await settled(await app.relaunch({ file: "dusk.lamplighter" }));
+  await expect.poll(() => app.title()).toBe("dusk – Lamplighter");
+  await app.menu("file.export", { answer: "from-app.rule.json" });
+  await expect.poll(() => existsSync(app.path("from-app.rule.json"))).toBe(true);
+  expect(app.read("from-app.rule.json")).toBe(app.read("dusk.rule.json"));
+
+  const open = ["env", `LAMPLIGHTER_PROFILE=${app.profile}`, app.path("linked"), "open", "dusk.rule.json"] as const;
+  const second = await app.newWindow(() => run(app.folder, ...open));
+  await expect.poll(() => app.title(second)).toBe("dusk – Lamplighter");
+});
