@@ -17,6 +17,7 @@ const RENAME_ATTEMPTS = process.platform === "win32" ? 20 : 1;
 /**
  * Writes beside the target and renames over it, so that a crash or a full disk leaves the old file or the new one whole.
  * Makes missing folders, writes through a symbolic link, and keeps the file's mode and owner.
+ * The `atomically` package will not do: it takes a short write, which is what a filling disk gives, for a whole one.
  */
 export async function writeAtomic(path: string, data: FileData): Promise<void> {
   try {

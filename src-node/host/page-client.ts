@@ -3,6 +3,7 @@ import { isOfKind } from "../../src-core/host/file-kinds.ts";
 import type { DocumentState, Draft, DraftInfo, Launch } from "../../src-core/host/host.ts";
 import type { HostEvent, SharedCalls } from "../../src-core/host/protocol.ts";
 import { InputError } from "../../src-core/input/input-error.ts";
+import { installPlugin } from "../install-plugin.ts";
 import { installedVersion } from "../installation.ts";
 import { watchFiles } from "../watch-files.ts";
 import { type Handlers, pathSchema } from "./checked-calls.ts";
@@ -129,6 +130,6 @@ export class PageClient {
   private async installPlugin(asked: string): Promise<string> {
     const project = await this.service.grants.require(asked, "read");
     if (!isOfKind(project, "uproject")) throw new InputError(project, "", "this is not an Unreal project (.uproject)");
-    throw new InputError(project, "", "this installation has no Unreal plugin");
+    return installPlugin(project);
   }
 }
