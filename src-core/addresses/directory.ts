@@ -57,6 +57,10 @@ export class Directory {
     return this.evaluation.addresses.buildings.get(group);
   }
 
+  has(group: string): boolean {
+    return this.numberingOf({ group }) !== undefined || this.entrancesByGroup.has(group);
+  }
+
   building(group: string): Place {
     const { number: value = null, code = null } = this.numberingOf({ group }) ?? {};
     const segment = value === null || code === null ? undefined : ({ type: "building", code, value } as const);

@@ -148,7 +148,9 @@ export function findPlace(directory: Directory, readings: readonly Query[]): Fou
   }
   if (candidates.length === 1 && !undecided) return { place: candidates[0] };
 
-  const named = candidates.slice(0, MOST_NAMED).map((place) => `${labelOf(place)} in ${describeBuilding(directory, place)}`);
+  const named = candidates
+    .slice(0, MOST_NAMED)
+    .map((place) => `${labelOf(place)} in ${describeBuilding(directory, place)}`);
   if (candidates.length > MOST_NAMED) named.push(`${candidates.length - MOST_NAMED} more`);
   const reason =
     candidates.length === 1

@@ -10,7 +10,9 @@ const WORDS: Record<Part, readonly string[]> = {
   apartment: ["apartment", "apt", "flat", "unit", "a"],
   room: ["room", "rm", "r"],
 };
-const PART_OF_WORD = new Map(Object.entries(WORDS).flatMap(([part, words]) => words.map((word) => [word, part as Part])));
+const PART_OF_WORD = new Map(
+  Object.entries(WORDS).flatMap(([part, words]) => words.map((word) => [word, part as Part])),
+);
 const FILLERS = new Set(["where", "is", "find", "on", "in", "at", "of"]);
 
 /** The parts of a coordinate after the building's code. */

@@ -63,7 +63,9 @@ export function apartmentsOf(entrance: Entrance): string {
   if (count === null) return "count unknown";
   if (count === 0) return "no apartments";
   const range = rangeOf(entrance);
-  return range ? `${count === 1 ? "apartment" : "apartments"} ${range}` : `${counted(count, "apartment")}, numbers unknown`;
+  return range
+    ? `${count === 1 ? "apartment" : "apartments"} ${range}`
+    : `${counted(count, "apartment")}, numbers unknown`;
 }
 
 export function whyNoEntranceNumber({ problem }: Entrance): string {
