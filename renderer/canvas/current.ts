@@ -1,7 +1,7 @@
 import type { NodePath } from "../../src-core/compile/compiled.ts";
 import { definitionOf, titleOf } from "../../src-core/graph/describe.ts";
 import type { Graph, GraphNode, GroupFiles, GroupId, NodeId, Wire } from "../../src-core/graph/graph.ts";
-import { nodesIn, wireKey } from "../../src-core/graph/query.ts";
+import { nodesIn, nodesOf, wireKey } from "../../src-core/graph/query.ts";
 import type { NodeDefinition } from "../../src-core/nodes/kit/definition.ts";
 import { edit, useDocument } from "../stores/document.ts";
 import { useEvaluation } from "../stores/evaluation.ts";
@@ -30,8 +30,7 @@ export function shownNodes(): readonly GraphNode[] {
 }
 
 export function selectedNodes(): GraphNode[] {
-  const { nodes } = currentGraph();
-  return selectedIds().flatMap((id) => nodes.get(id) ?? []);
+  return nodesOf(currentGraph(), selectedIds());
 }
 
 /** The selected node, if there is exactly one. */

@@ -1,9 +1,11 @@
-import { getViewportForBounds, type ReactFlowInstance } from "@xyflow/react";
+import { getViewportForBounds, type ReactFlowInstance, type Viewport } from "@xyflow/react";
 import type { GraphNode, NodeId, Size } from "../../src-core/graph/graph.ts";
+import { nodesOf } from "../../src-core/graph/query.ts";
+import { useCanvas } from "./store.ts";
 import type { Vector2 } from "../../src-core/math/transform.ts";
 import { currentGraph, shownNodes } from "./current.ts";
 import { type FlowEdge, type FlowNode, toFlowId } from "./flow/elements.ts";
-import { type Box, boxAround, centreOf, encloses } from "./geometry.ts";
+import { type Box, boxAround, centreOf, encloses, overlaps } from "./geometry.ts";
 
 export const MIN_ZOOM = 0.04;
 export const MAX_ZOOM = 2;
@@ -13,6 +15,9 @@ const READABLE_ZOOM = 0.7;
 
 /** What is assumed of a node until it has been drawn. */
 export const USUAL_SIZE: Size = { width: 208, height: 120 };
+
+export const MINIMAP_SIZE: Size = { width: 120, height: 68 };
+const MINIMAP_ROOM: Size = { width: MINIMAP_SIZE.width + 20, height: MINIMAP_SIZE.height + 20 };
 
 /** The mounted canvas, which commands reach from outside React. */
 export const view: {
@@ -68,17 +73,26 @@ export function besideNode(node: GraphNode): Vector2 {
 }
 
 function boundsOf(ids: readonly NodeId[]): Box | undefined {
-  const { nodes } = currentGraph();
-  const boxes = ids.flatMap((id) => nodes.get(id) ?? []).map(boxOf);
+  const boxes = nodesOf(currentGraph(), ids).map(boxOf);
   return boxes.length > 0 ? boxAround(boxes) : undefined;
+}
+
+/** A box of the graph, in the canvas's pixels. */
+function onScreen(box: Box, { x, y, zoom }: Viewport): Box {
+  return { x: x + box.x * zoom, y: y + box.y * zoom, width: box.width * zoom, height: box.height * zoom };
 }
 
 export function frameNodes(ids: readonly NodeId[]): void {
   const bounds = boundsOf(ids);
   const { width, height } = windowBox();
   if (!bounds || width === 0) return;
-  const padding = { x: "20px", top: "48px", bottom: "20px" } as const;
-  void view.flow?.setViewport(getViewportForBounds(bounds, width, height, MIN_ZOOM, 1, padding));
+  const fit = (right: number): Viewport =>
+    getViewportForBounds(bounds, width, height, MIN_ZOOM, 1, { left: "20px", right: `${right}px`, top: "44px", bottom: "16px" });
+  const wide = fit(20);
+  const minimap = { x: width - MINIMAP_ROOM.width, y: height - MINIMAP_ROOM.height, ...MINIMAP_ROOM };
+  const boxes = nodesOf(currentGraph(), ids).map((node) => onScreen(boxOf(node), wide));
+  const covered = useCanvas.getState().minimap && boxes.some((box) => overlaps(box, minimap));
+  void view.flow?.setViewport(covered ? fit(MINIMAP_ROOM.width) : wide);
 }
 
 export function frameAll(): void {
@@ -97,8 +111,8 @@ export function bringIntoView(ids: readonly NodeId[]): void {
   if (!bounds || !view.flow) return;
   const { x, y, zoom } = view.flow.getViewport();
   const room = { ...windowBox(), x: 0, y: 0 };
-  const [width, height] = [bounds.width * zoom, bounds.height * zoom];
-  const shown = { x: x + bounds.x * zoom, y: y + bounds.y * zoom, width, height };
+  const shown = onScreen(bounds, { x, y, zoom });
+  const { width, height } = shown;
   if (encloses(room, shown)) return;
   if (width > room.width || height > room.height) frameNodes(ids);
   else {

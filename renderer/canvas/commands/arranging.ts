@@ -16,8 +16,8 @@ import type { Graph, GraphNode, NodeId } from "../../../src-core/graph/graph.ts"
 import type { Vector2 } from "../../../src-core/math/transform.ts";
 import type { Command } from "../../commands/command.ts";
 import { edit } from "../../stores/document.ts";
-import { editAndSelect, hasSelection, selectedIds, shownGroup, shownNodes, soleNode } from "../current.ts";
-import { shifted, withFrameContents } from "../flow/dragging.ts";
+import { currentGraph, editAndSelect, hasSelection, selectedIds, shownGroup, shownNodes, soleNode } from "../current.ts";
+import { shifted, withFrameContents } from "../placing.ts";
 import { SMALLEST_FRAME } from "../parts/CommentFrame.tsx";
 import { useCanvas } from "../store.ts";
 import { actionPoint, boxOf, bringIntoView, frameAll, sizeOf, toGraph } from "../view.ts";
@@ -62,7 +62,7 @@ function comment(): void {
 
 /** A held key is one gesture; the canvas ends it when the key comes up. */
 function nudge({ x, y }: Vector2): void {
-  const positions = shifted(withFrameContents(selectedIds()), { x: x * NUDGE, y: y * NUDGE });
+  const positions = shifted(currentGraph(), withFrameContents(selectedIds()), { x: x * NUDGE, y: y * NUDGE });
   edit("Move", (graph) => moveNodes(graph, positions), { gesture: nudge });
   bringIntoView(selectedIds());
 }

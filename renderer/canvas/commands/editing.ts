@@ -2,7 +2,7 @@ import { ClipboardPaste, Copy, CopyPlus, Pin, Plus, RedoDot, Scissors, TextCurso
 import { isWithin } from "../../../src-core/compile/compiled.ts";
 import { removeKeepingChain } from "../../../src-core/graph/edit/chain.ts";
 import { copyText, duplicateNodes, pasteText } from "../../../src-core/graph/edit/clipboard.ts";
-import { moveNodes, removeNodes, setBypassed } from "../../../src-core/graph/edit/nodes.ts";
+import { resetBypassed } from "../../../src-core/graph/edit/nodes.ts";
 import { disconnect } from "../../../src-core/graph/edit/wires.ts";
 import type { Graph, GraphNode, NodeId } from "../../../src-core/graph/graph.ts";
 import type { Command } from "../../commands/command.ts";
@@ -22,24 +22,10 @@ import {
   soleNode,
 } from "../current.ts";
 import { editValues } from "../focus.ts";
-import { boxAround, freeSpot } from "../geometry.ts";
+import { clearOfOthers } from "../placing.ts";
 import { searchNodes } from "../pickers/add-node.ts";
 import { useCanvas } from "../store.ts";
-import { actionPoint, boxOf, bringIntoView, showNode, takenBoxes, toGraph } from "../view.ts";
-
-interface Made {
-  graph: Graph;
-  ids: readonly NodeId[];
-}
-
-/** Moves new nodes down, together, until they hide none of the others. */
-function clearOfOthers({ graph, ids }: Made): Made {
-  const nodes = ids.flatMap((id) => graph.nodes.get(id) ?? []);
-  if (nodes.length === 0) return { graph, ids };
-  const box = boxAround(nodes.map(boxOf));
-  const drop = freeSpot(box, takenBoxes(), "y").y - box.y;
-  return { ids, graph: moveNodes(graph, new Map(nodes.map(({ id, position: { x, y } }) => [id, { x, y: y + drop }]))) };
-}
+import { actionPoint, bringIntoView, showNode, toGraph } from "../view.ts";
 
 function removeSelection(label: string, remove: (graph: Graph, ids: readonly NodeId[]) => Graph): void {
   edit(label, (graph) => remove(disconnect(graph, selectedWires()), selectedIds()));

@@ -9,11 +9,12 @@ import {
 import { readGroupFile } from "../../../src-core/graph/file/read.ts";
 import { groupFileText } from "../../../src-core/graph/file/write.ts";
 import type { GraphNode } from "../../../src-core/graph/graph.ts";
-import { fileName } from "../../../src-core/host/paths.ts";
+import { rebasePaths } from "../../../src-core/graph/file/group-files.ts";
+import { fileName, relativeFrom } from "../../../src-core/host/paths.ts";
 import type { Command } from "../../commands/command.ts";
 import { files } from "../../host/files.ts";
 import { host } from "../../host/host.ts";
-import { edit, pathForGraph } from "../../stores/document.ts";
+import { edit, pathForGraph, pathFromGraph } from "../../stores/document.ts";
 import { notify } from "../../stores/notices.ts";
 import { enterScope, useSelection } from "../../stores/selection.ts";
 import {
@@ -75,7 +76,8 @@ async function saveAsFile(use: GraphNode): Promise<void> {
   const name = titleFor(use).replace(/[\\/:*?"<>|]/g, "-");
   const path = await host.chooseSavePath("group", `${name}.group.json`);
   if (path === null || use.group === undefined) return;
-  await files.write(path, groupFileText(groupAsFile(currentGraph(), use.group)));
+  const group = rebasePaths(groupAsFile(currentGraph(), use.group), (named) => relativeFrom(path, pathFromGraph(named)));
+  await files.write(path, groupFileText(group));
   notify("info", `Saved the group as ${fileName(path)}.`);
 }
 

@@ -9,7 +9,7 @@ import { Reroute } from "../parts/Reroute.tsx";
 import { WireInProgress, WireLine } from "../parts/WireLine.tsx";
 import { searchNodes } from "../pickers/add-node.ts";
 import { useCanvas } from "../store.ts";
-import { MAX_ZOOM, MIN_ZOOM, view } from "../view.ts";
+import { MAX_ZOOM, MIN_ZOOM, MINIMAP_SIZE, view } from "../view.ts";
 import type { FlowEdge, FlowNode } from "./elements.ts";
 import { pointOf, selecting } from "./selecting.ts";
 import { MANY_NODES, useCamera } from "./use-camera.ts";
@@ -65,7 +65,6 @@ const SETTINGS: ReactFlowProps<FlowNode, FlowEdge> = {
   },
 };
 
-const MINIMAP_SIZE = { width: 132, height: 76 };
 const minimapColor = ({ data, type }: FlowNode): string =>
   type === "comment" ? "var(--bg-hover)" : lookOf(data.definition).tint;
 

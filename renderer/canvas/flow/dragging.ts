@@ -1,4 +1,3 @@
-import { nodesInFrame } from "../../../src-core/graph/edit/arrange.ts";
 import { canInsertOnWire } from "../../../src-core/graph/edit/chain.ts";
 import { moveNodes } from "../../../src-core/graph/edit/nodes.ts";
 import type { NodeId, Wire } from "../../../src-core/graph/graph.ts";
@@ -7,25 +6,12 @@ import type { Vector2 } from "../../../src-core/math/transform.ts";
 import { edit } from "../../stores/document.ts";
 import { currentGraph, groupFiles } from "../current.ts";
 import { wireDistance } from "../geometry.ts";
-import { insertMakingRoom } from "../insert.ts";
+import { insertMakingRoom, shifted, withFrameContents } from "../placing.ts";
 import { useCanvas } from "../store.ts";
 import { sizeOf, USUAL_SIZE } from "../view.ts";
 import { type DrawnWire, drawnWires } from "./drawn-wires.ts";
 
 type Positions = ReadonlyMap<NodeId, Vector2>;
-
-/** The nodes, and those that lie in the frames among them. */
-export function withFrameContents(ids: readonly NodeId[]): NodeId[] {
-  const graph = currentGraph();
-  const frames = ids.filter((id) => graph.nodes.get(id)?.type === "comment");
-  return [...new Set([...ids, ...frames.flatMap((id) => nodesInFrame(graph, id, sizeOf))])];
-}
-
-export function shifted(ids: readonly NodeId[], by: Vector2): Positions {
-  const { nodes } = currentGraph();
-  const moved = ids.flatMap((id) => nodes.get(id) ?? []);
-  return new Map(moved.map(({ id, position: { x, y } }) => [id, { x: x + by.x, y: y + by.y }]));
-}
 
 /** A drag of nodes. The graph changes once, when it ends. */
 export class NodeDrag {
@@ -48,7 +34,7 @@ export class NodeDrag {
   /** Gives where each moved node is, when the grabbed one is at `to`. */
   moveTo(to: Vector2): Positions {
     const from = currentGraph().nodes.get(this.grabbed)?.position ?? to;
-    this.positions = shifted(this.moved, { x: Math.round(to.x - from.x), y: Math.round(to.y - from.y) });
+    this.positions = shifted(currentGraph(), this.moved, { x: Math.round(to.x - from.x), y: Math.round(to.y - from.y) });
     const target = this.wireUnder(to);
     if (target !== this.target) useCanvas.setState({ insertInto: target && wireKey(target) });
     this.target = target;

@@ -1,11 +1,11 @@
 import { ChevronRight } from "lucide-react";
-import { Fragment, type ReactNode } from "react";
+import { Fragment, type MouseEvent, type ReactNode } from "react";
 import { useShallow } from "zustand/react/shallow";
-import { keysLabel } from "../../commands/keys.ts";
-import { commandById, runCommand } from "../../commands/table.ts";
+import { CommandButton } from "../../commands/CommandButton.tsx";
+import { nodesOf } from "../../../src-core/graph/query.ts";
 import { useDocument } from "../../stores/document.ts";
 import { useSelection } from "../../stores/selection.ts";
-import { Button, IconButton } from "../../ui/index.ts";
+import { Button } from "../../ui/index.ts";
 import { leaveTo } from "../commands/groups.ts";
 import { titleFor } from "../current.ts";
 import { useCanvas } from "../store.ts";
@@ -14,7 +14,7 @@ import { focusCanvas } from "../view.ts";
 function Breadcrumbs(): ReactNode {
   const scope = useSelection((state) => state.scope);
   const titles = useDocument(
-    useShallow(({ title, graph }) => [title, ...scope.flatMap((id) => graph.nodes.get(id) ?? []).map(titleFor)]),
+    useShallow(({ title, graph }) => [title, ...nodesOf(graph, scope).map(titleFor)]),
   );
   if (scope.length === 0) return null;
   return (
@@ -34,34 +34,26 @@ function Breadcrumbs(): ReactNode {
   );
 }
 
-function CommandButton({ id, pressed }: { id: string; pressed?: boolean }): ReactNode {
-  const command = commandById(id);
-  if (!command?.icon) return null;
-  return (
-    <IconButton
-      icon={command.icon}
-      label={command.title.replace("…", "")}
-      shortcut={command.keys && keysLabel(command.keys[0])}
-      pressed={pressed}
-      onClick={(event) => {
-        // After a click, Space should open the search, and not press this button again.
-        if (event.detail > 0) focusCanvas();
-        void runCommand(id);
-      }}
-    />
-  );
+const TOOLS = ["graph.add", "graph.find", "graph.layout", "graph.frameAll", "graph.minimap"];
+
+/** A click leaves the focus on the canvas, so that Space goes on opening the search. */
+function keepFocusOnCanvas(event: MouseEvent): void {
+  event.preventDefault();
+  focusCanvas();
 }
 
 export function CanvasBar(): ReactNode {
-  const minimap = useCanvas((state) => state.minimap);
+  // The buttons read these through their commands.
+  useCanvas((state) => state.minimap);
+  useDocument((state) => state.graph.nodes.size);
+  useSelection((state) => state.scope);
   return (
     <div className="canvas-bar">
       <Breadcrumbs />
-      <div className="canvas-tools" role="toolbar" aria-label="Graph tools">
-        {["graph.add", "graph.find", "graph.layout", "graph.frameAll"].map((id) => (
-          <CommandButton key={id} id={id} />
+      <div className="canvas-tools" role="toolbar" aria-label="Graph tools" onMouseDown={keepFocusOnCanvas}>
+        {TOOLS.map((id) => (
+          <CommandButton key={id} id={id} iconOnly />
         ))}
-        <CommandButton id="graph.minimap" pressed={minimap} />
       </div>
     </div>
   );

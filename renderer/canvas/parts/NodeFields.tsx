@@ -8,9 +8,6 @@ const WIDE_KINDS: readonly ParameterKind[] = [
   "conditions",
   "curve",
   "grid",
-  "path",
-  "keys",
-  "groups",
   "note",
   "vector",
 ];

@@ -14,7 +14,7 @@ import { commandsFor, runCommand } from "../../commands/table.ts";
 import { useSelection } from "../../stores/selection.ts";
 import { currentGraph, editAndSelect, groupFiles, shownGroup } from "../current.ts";
 import { freeSpot } from "../geometry.ts";
-import { insertMakingRoom } from "../insert.ts";
+import { insertMakingRoom } from "../placing.ts";
 import { lookOf } from "../look.ts";
 import { openPicker, type PickerItem, type PortEnd } from "../store.ts";
 import { bringIntoView, takenBoxes, toGraph, USUAL_SIZE } from "../view.ts";

@@ -1,0 +1,29 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { freeSpot, neighbour, overlaps, wireDistance } from "./geometry.ts";
+
+const at = (x, y) => ({ x, y, width: 200, height: 100 });
+
+test("a free spot covers nothing, and a place that is free is kept", () => {
+  const box = fc.tuple(fc.nat(900), fc.nat(400)).map(([x, y]) => at(x, y));
+  fc.assert(
+    fc.property(box, fc.array(box), fc.constantFrom("x", "y"), (wanted, taken, axis) => {
+      const found = { ...wanted, ...freeSpot(wanted, taken, axis) };
+      expect(taken.filter((other) => overlaps(found, other))).toEqual([]);
+      if (!taken.some((other) => overlaps(wanted, other))) expect(found).toEqual(wanted);
+    }),
+  );
+});
+
+test("an arrow key prefers the node straight ahead to a nearer one aside", () => {
+  const [behind, aside, ahead] = [at(-300, 0), at(100, 200), at(400, 10)];
+  expect(neighbour(at(0, 0), { x: 1, y: 0 }, [behind, aside, ahead])).toBe(ahead);
+  expect(neighbour(at(0, 0), { x: 0, y: 1 }, [behind, aside, ahead])).toBe(aside);
+  expect(neighbour(at(0, 0), { x: 0, y: -1 }, [behind, aside, ahead])).toBeUndefined();
+});
+
+test("a node is on a wire only where the curve crosses it", () => {
+  const ends = [{ x: 0, y: 0 }, { x: 1000, y: 600 }];
+  expect(wireDistance(...ends, at(400, 250))).toBe(0);
+  expect(wireDistance(...ends, at(800, 0))).toBeUndefined();
+});
