@@ -11,6 +11,8 @@ export const SELECT_TOOL = "select";
 
 export interface PreviewState {
   view: View;
+  /** Set until the first picture of a scene, which is in the view that suits it. */
+  choosesView: boolean;
   /** Each view keeps its own; it has none until it is first shown. */
   cameras: Partial<Record<View, Camera>>;
   /** Where the camera is to go. It waits here until the worker has found the place. */
@@ -30,6 +32,7 @@ export interface PreviewState {
 
 export const usePreview = create<PreviewState>(() => ({
   view: "facade",
+  choosesView: true,
   cameras: {},
   size: { width: 0, height: 0 },
   tool: SELECT_TOOL,
@@ -51,7 +54,7 @@ export function useViewport(): Viewport | undefined {
 }
 
 export function setView(view: View): void {
-  usePreview.setState({ view, hover: undefined });
+  usePreview.setState({ view, choosesView: false, hover: undefined });
 }
 
 export function setCamera({ x, y, scale }: Camera): void {

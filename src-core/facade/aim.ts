@@ -48,7 +48,8 @@ function panelWorthShowing(layout: Layout, rows: Iterable<number>, first: Camera
   for (const row of rows) counts[layout.panelOfRow[row]]++;
   const isShown = ({ rect }: Panel): boolean =>
     Math.abs(centreOf(rect).x - first.x) * first.scale < size.width / 2 && rect.y < layout.strips[0].ground;
-  if (counts.every((count) => count === 0) || layout.panels.some((panel, i) => counts[i] > 0 && isShown(panel))) return undefined;
+  if (counts.every((count) => count === 0) || layout.panels.some((panel, i) => counts[i] > 0 && isShown(panel)))
+    return undefined;
   return layout.panels[counts.reduce((best, count, i) => (count > counts[best] ? i : best), 0)];
 }
 

@@ -44,7 +44,7 @@ export interface Context2D {
   drawImage(image: object, ...sourceThenTarget: [...RectArguments, ...RectArguments]): void;
   createImageData(width: number, height: number): Pixels;
   getImageData(x: number, y: number, width: number, height: number): Pixels;
-  putImageData(pixels: Pixels, x: number, y: number): void;
+  putImageData(pixels: object, x: number, y: number): void;
 }
 
 type RectArguments = [x: number, y: number, width: number, height: number];
@@ -67,13 +67,15 @@ export interface Pixels extends Picture {
 export type CreateContext = (width: number, height: number) => Context2D;
 
 /** Inter comes as a file for each script, and each is registered as a family of its own. */
-export const FONT_SUBSETS = ["latin", "latin-ext", "cyrillic", "greek", "vietnamese"] as const;
+const SCRIPTS = ["latin", "latinExt", "cyrillic", "greek", "vietnamese"] as const;
 
-export function fontFamilyOf(subset: string): string {
-  return `Inter ${subset}`;
+export type FontFiles = Record<(typeof SCRIPTS)[number], string>;
+
+export function fontFamiliesOf(files: FontFiles): [family: string, file: string][] {
+  return SCRIPTS.map((script) => [`Inter ${script}`, files[script]]);
 }
 
-const FAMILIES = [...FONT_SUBSETS.map((subset) => `"${fontFamilyOf(subset)}"`), "sans-serif"].join(", ");
+const FAMILIES = [...SCRIPTS.map((script) => `"Inter ${script}"`), "sans-serif"].join(", ");
 
 /** The picture's one typeface, as a value for `font`. */
 export function fontOf(pixels: number): string {

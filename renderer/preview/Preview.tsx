@@ -1,0 +1,76 @@
+import { type ReactNode, useState } from "react";
+import type { Vector2 } from "../../src-core/math/transform.ts";
+import { isEnabled } from "../commands/command.ts";
+import { keysLabel } from "../commands/keys.ts";
+import { commandsFor, runCommand } from "../commands/table.ts";
+import { ContextMenu, type MenuEntry } from "../ui/index.ts";
+import { ExtensionSlot } from "./ExtensionSlot.tsx";
+import { activeTool } from "./extensions.ts";
+import { HoverCard } from "./HoverCard.tsx";
+import { LegendCard } from "./LegendCard.tsx";
+import { usePicture } from "./painter.ts";
+import { Surface } from "./Surface.tsx";
+import { SELECT_TOOL, usePreview } from "./store.ts";
+import { Toolbar } from "./Toolbar.tsx";
+import "./preview.css";
+
+function menuEntries(): MenuEntry[] {
+  return commandsFor("preview").map((command) => ({
+    label: command.title,
+    icon: command.icon,
+    shortcut: command.keys && keysLabel(command.keys[0]),
+    checked: command.checked?.(),
+    disabled: !isEnabled(command),
+    onSelect: () => void runCommand(command.id),
+  }));
+}
+
+function ToolHint(): ReactNode {
+  const { id, hint, Options } = usePreview(activeTool);
+  if (id === SELECT_TOOL) return null;
+  return (
+    <div className="preview-card preview-hint">
+      <span role="status">{hint}</span>
+      {Options && <Options />}
+    </div>
+  );
+}
+
+function Notes(): ReactNode {
+  const picture = usePicture((state) => state.picture);
+  return (
+    <div className="preview-notes">
+      <div className="preview-legends">
+        <ExtensionSlot of={({ legends }) => legends} />
+        {picture?.legends.map((legend) => (
+          <LegendCard key={`${legend.title} ${legend.entries?.length}`} legend={legend} />
+        ))}
+        <ToolHint />
+      </div>
+      {picture?.attribution && <span className="preview-credit">{picture.attribution}</span>}
+      {!picture && (
+        <span className="preview-credit" role="status">
+          Laying out the scene…
+        </span>
+      )}
+    </div>
+  );
+}
+
+export function Preview(): ReactNode {
+  const [menuAt, setMenuAt] = useState<Vector2>();
+  return (
+    <div className="preview">
+      <Surface onMenu={setMenuAt} />
+      <div className="preview-overlay">
+        <ExtensionSlot of={({ overlays }) => overlays} />
+      </div>
+      <HoverCard />
+      <Toolbar />
+      <Notes />
+      {menuAt && (
+        <ContextMenu label="Preview" at={menuAt} entries={menuEntries()} onClose={() => setMenuAt(undefined)} />
+      )}
+    </div>
+  );
+}

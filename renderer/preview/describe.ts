@@ -1,0 +1,48 @@
+import { lightOf } from "../../src-core/evaluate/anchors.ts";
+import type { Evaluation, ObjectSet } from "../../src-core/evaluate/evaluation.ts";
+import type { Layout } from "../../src-core/facade/layout.ts";
+import { rectOfRow } from "../../src-core/facade/locate.ts";
+import type { View } from "../../src-core/facade/viewport.ts";
+import type { ObjectEntry } from "../../src-core/rule/rule.ts";
+import { hasRow } from "../../src-core/scene/rows.ts";
+import { fieldsOf, handleOf, sourceOf } from "../../src-core/scene/scene.ts";
+import { formatNumber } from "../../src-core/text/format.ts";
+import type { PlacementInfo } from "./hit.ts";
+
+const OBJECT_NAMES: Record<ObjectEntry["type"], string> = {
+  rectLight: "Rect light",
+  pointLight: "Point light",
+  spotLight: "Spot light",
+  blueprint: "Blueprint",
+  niagara: "Niagara",
+};
+
+function describeObject(set: ObjectSet, row: number): string {
+  const light = lightOf(set, row);
+  return [
+    OBJECT_NAMES[set.entry.type],
+    set.entry.asset?.split("/").at(-1),
+    light && `${formatNumber(light.intensity, 2)} ${light.units === "lumens" ? "lm" : "cd"}`,
+    light?.temperature && `${Math.round(light.temperature)} K`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function describePlacement(evaluation: Evaluation, layout: Layout, view: View, row: number): PlacementInfo {
+  const { scene } = evaluation;
+  const source = sourceOf(scene, row);
+  const index = row - source.start;
+  return {
+    handle: handleOf(scene, row),
+    row,
+    index,
+    rect: rectOfRow(layout, view, row),
+    fields: fieldsOf(scene, row),
+    channels: evaluation.channels
+      .filter((channel) => channel.source === source)
+      .map(({ channel, binding, values }) => ({ channel, label: binding?.key ?? "Mask", value: values[index] }))
+      .sort((a, b) => a.channel - b.channel),
+    objects: evaluation.objects.filter(({ rows }) => hasRow(rows, row)).map((set) => describeObject(set, row)),
+  };
+}

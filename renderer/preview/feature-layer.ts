@@ -1,0 +1,11 @@
+import type { PaintLayer } from "../../src-core/paint/frame.ts";
+import type { Session } from "../engine/session.ts";
+
+/**
+ * What a feature paints in the worker: the default export of its `layer.ts`, called for each frame. The options are
+ * those that the page last gave `setLayerOptions` under the feature's folder name.
+ */
+export type FeatureLayer<Options = unknown> = (
+  session: Session,
+  options: Options | undefined,
+) => PaintLayer | undefined;

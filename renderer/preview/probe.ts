@@ -1,0 +1,24 @@
+import type { Aim } from "../../src-core/facade/aim.ts";
+import { type Rect, rectToScreen, visibleRect } from "../../src-core/facade/viewport.ts";
+import type { Handle } from "../../src-core/scene/scene.ts";
+import { previewService } from "./queries.ts";
+import { reveal, usePreview, viewportOf } from "./store.ts";
+
+/** A canvas has no elements to find, so this tells a script that drives the window where things are drawn. */
+export interface PreviewProbe {
+  reveal(aim: Aim): void;
+  /** The placements in the picture, in pixels from its corner. */
+  shown(): Promise<{ handle: Handle; rect: Rect }[]>;
+}
+
+async function shown(): ReturnType<PreviewProbe["shown"]> {
+  const state = usePreview.getState();
+  const viewport = viewportOf(state);
+  if (!viewport) return [];
+  const placements = await previewService.placementsIn(state.view, visibleRect(viewport));
+  return placements.map(({ handle, rect }) => ({ handle, rect: rectToScreen(viewport, rect) }));
+}
+
+export function exposeProbe(): void {
+  Object.assign(globalThis, { previewProbe: { reveal, shown } satisfies PreviewProbe });
+}

@@ -1,0 +1,136 @@
+import { transfer } from "comlink";
+import { type Aim, defaultView, homeCamera } from "../../src-core/facade/aim.ts";
+import { buildingAt, elevationAt, rowAt, rowsIn } from "../../src-core/facade/hit.ts";
+import type { Layout } from "../../src-core/facade/layout.ts";
+import { rectOfRow, sheetToWorld } from "../../src-core/facade/locate.ts";
+import { neighbourOf } from "../../src-core/facade/neighbour.ts";
+import {
+  type Camera,
+  centreOf,
+  type Rect,
+  type Size,
+  type View,
+  type Viewport,
+} from "../../src-core/facade/viewport.ts";
+import type { Vector2 } from "../../src-core/math/transform.ts";
+import type { Legend, PaintLayer } from "../../src-core/paint/frame.ts";
+import { cameraWithLight } from "../../src-core/paint/home.ts";
+import type { PaintRequest } from "../../src-core/paint/paint.ts";
+import { rowsOfHandle } from "../../src-core/scene/key-index.ts";
+import { type Handle, handleOf } from "../../src-core/scene/scene.ts";
+import type { Session } from "../engine/session.ts";
+import { describePlacement } from "./describe.ts";
+import type { FeatureLayer } from "./feature-layer.ts";
+import { type Focus, highlightOf } from "./focus.ts";
+import type { Hit } from "./hit.ts";
+import { loadFonts, paintBitmap } from "./offscreen.ts";
+import { sessionLayout } from "./session-layout.ts";
+
+export interface PictureRequest extends Pick<PaintRequest, "pixelRatio" | "diagnostic" | "heat" | "viewAngle"> {
+  /** Without it, the one that suits the scene. */
+  view?: View;
+  size: Size;
+  camera?: Camera;
+  aim?: Aim;
+  focus?: Focus;
+  selected?: Handle;
+  layerOptions: Readonly<Record<string, unknown>>;
+}
+
+export interface Picture {
+  bitmap: ImageBitmap;
+  view: View;
+  viewport: Viewport;
+  legends: Legend[];
+  attribution?: string;
+}
+
+/** How many pixels from a placement the pointer may be and still be on it. */
+const SLACK = 5;
+
+const featureLayers = import.meta.glob<FeatureLayer>("../features/*/layer.ts", { eager: true, import: "default" });
+
+function layersOf(session: Session, options: PictureRequest["layerOptions"]): PaintLayer[] {
+  return Object.entries(featureLayers).flatMap(
+    ([path, layerOf]) => layerOf(session, options[path.split("/")[2]]) ?? [],
+  );
+}
+
+function onlyRowOf({ scene }: Session, handle: Handle | undefined): number | undefined {
+  const rows = handle ? rowsOfHandle(scene, handle) : [];
+  return rows.length === 1 ? rows[0] : undefined;
+}
+
+export async function paint(session: Session, request: PictureRequest): Promise<Picture> {
+  await loadFonts();
+  const { size, focus, aim = request.camera ? undefined : "home" } = request;
+  const { evaluation } = session;
+  const layout = sessionLayout(session);
+  const view = request.view ?? defaultView(layout);
+  const aimed = aim && cameraWithLight(layout, view, aim, size, evaluation);
+  const viewport = { ...(aimed ?? request.camera ?? homeCamera(layout, view, size)), ...size };
+  const { bitmap, legends } = paintBitmap({
+    ...request,
+    layout,
+    evaluation,
+    view,
+    viewport,
+    highlight: focus && highlightOf(evaluation, focus),
+    selectedRow: onlyRowOf(session, request.selected),
+    layers: layersOf(session, request.layerOptions),
+  });
+  return transfer({ bitmap, view, viewport, legends, attribution: layout.scene.attribution }, [bitmap]);
+}
+
+function surfaceAt(layout: Layout, view: View, point: Vector2): Hit["surface"] {
+  if (view === "plan") return { location: { ...point, z: 0 }, normal: { x: 0, y: 0, z: 1 } };
+  const elevation = elevationAt(layout, point);
+  return elevation && { location: sheetToWorld(elevation, point), normal: { ...elevation.normal, z: 0 } };
+}
+
+function hitOf(session: Session, view: View, point: Vector2, slack: number, row: number | undefined): Hit {
+  const layout = sessionLayout(session);
+  return {
+    placement: row === undefined ? undefined : describePlacement(session.evaluation, layout, view, row),
+    building: buildingAt(layout, view, point, slack)?.name || undefined,
+    surface: surfaceAt(layout, view, point),
+  };
+}
+
+/** `scale` is the camera's. */
+export function hitAt(session: Session, view: View, point: Vector2, scale: number): Hit {
+  return hitOf(session, view, point, SLACK / scale, rowAt(sessionLayout(session), view, point, SLACK / scale));
+}
+
+/** What is next in a direction from a placement; without a direction, the placement; without that, the nearest. */
+export function hitFrom(
+  session: Session,
+  view: View,
+  start: { handle?: Handle; point: Vector2 },
+  direction?: Vector2,
+): Hit {
+  const layout = sessionLayout(session);
+  const middleOf = (row: number): Vector2 => centreOf(rectOfRow(layout, view, row));
+  const own = onlyRowOf(session, start.handle);
+  const row =
+    own === undefined
+      ? neighbourOf(layout, view, start.point)
+      : ((direction && neighbourOf(layout, view, middleOf(own), direction)) ?? own);
+  return row === undefined ? {} : hitOf(session, view, middleOf(row), 1, row);
+}
+
+export function placementsIn(session: Session, view: View, area: Rect): { handle: Handle; rect: Rect }[] {
+  const layout = sessionLayout(session);
+  return rowsIn(layout, view, area).map((row) => ({
+    handle: handleOf(layout.scene, row),
+    rect: rectOfRow(layout, view, row),
+  }));
+}
+
+/** What a heat map can show. */
+export function heatSources({ evaluation: { data, channels } }: Session): {
+  keys: readonly string[];
+  channels: number[];
+} {
+  return { keys: data.keys, channels: [...new Set(channels.map(({ channel }) => channel))].sort((a, b) => a - b) };
+}

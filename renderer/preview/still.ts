@@ -1,0 +1,27 @@
+import type { Evaluation } from "../../src-core/evaluate/evaluation.ts";
+import { type Aim, defaultView, homeCamera } from "../../src-core/facade/aim.ts";
+import { layoutOf } from "../../src-core/facade/build-layout.ts";
+import type { Size, View } from "../../src-core/facade/viewport.ts";
+import { cameraWithLight } from "../../src-core/paint/home.ts";
+import type { Scene } from "../../src-core/scene/scene.ts";
+import { loadFonts, paintBitmap } from "./offscreen.ts";
+
+export interface StillOptions extends Size {
+  pixelRatio?: number;
+  evaluation?: Evaluation;
+  view?: View;
+  aim?: Aim;
+  hour?: number;
+}
+
+/** A picture of any scene, apart from the preview. It runs in the worker. */
+export async function stillOf(scene: Scene, options: StillOptions): Promise<ImageBitmap> {
+  await loadFonts();
+  const { width, height, pixelRatio, evaluation, hour, aim = "home" } = options;
+  const layout = layoutOf(scene, evaluation?.rule.groupField);
+  const view = options.view ?? defaultView(layout);
+  const size = { width, height };
+  const camera = cameraWithLight(layout, view, aim, size, evaluation) ?? homeCamera(layout, view, size);
+  const viewport = { ...camera, ...size };
+  return paintBitmap({ layout, evaluation, view, viewport, pixelRatio, hour, standalone: true }).bitmap;
+}
