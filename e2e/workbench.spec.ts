@@ -3,7 +3,10 @@ import { expect, test } from "./support/app.ts";
 import { notices, pane, runFromPalette, settled, statusBar } from "./support/editor.ts";
 import { expectObjects, launchOnWall } from "./support/small-street.ts";
 
-test("the first launch shows the lit street, and the start screen every example as a picture", async ({ app, page }) => {
+test("the first launch shows the lit street, and the start screen every example as a picture", async ({
+  app,
+  page,
+}) => {
   await expect(statusBar(page)).toContainText(/street\.scene\.json.*· [1-9]\d* objects/);
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(page.getByText("No file yet")).toBeVisible();
@@ -60,7 +63,10 @@ test("the keyboard reaches every pane and command, and panes, theme and files ar
   page = await app.relaunch();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
   await expect.poll(width).toBe(narrower);
-  await page.getByRole("list", { name: "Recent files" }).getByRole("button", { name: /^wall\.graph\.json/ }).click();
+  await page
+    .getByRole("list", { name: "Recent files" })
+    .getByRole("button", { name: /^wall\.graph\.json/ })
+    .click();
   await expectObjects(page, 5);
   await app.menu("view.resetPanes");
   await expect.poll(width).toBe(firstWidth);

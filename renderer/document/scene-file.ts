@@ -6,7 +6,7 @@ import { evaluateNow } from "../engine/evaluate.ts";
 import { latestWins } from "../engine/latest-wins.ts";
 import { edit, pathForGraph, pathFromGraph, useDocument } from "../stores/document.ts";
 import { runJob } from "../stores/jobs.ts";
-import { dismissNotice, isAbort, notify, reportingErrors } from "../stores/notices.ts";
+import { dismissNotice, isAbort, notify, reportingErrors, useNotices } from "../stores/notices.ts";
 import { setProblems } from "../stores/problems.ts";
 import { useScene } from "../stores/scene.ts";
 import { watchedFiles } from "./watched-files.ts";
@@ -65,7 +65,7 @@ async function show(path: string): Promise<void> {
 }
 
 /** Brings the worker's scene in step with the file that the graph names. A file that is as it was is not read again. */
-export const syncScene = latestWins(async () => {
+const syncScene = latestWins(async () => {
   if (wanted === undefined) clearScene();
   else await show(wanted);
   await evaluateNow();
@@ -81,6 +81,15 @@ export async function chooseScene(path: string): Promise<void> {
   if (path !== scenePath()) edit("Choose scene", (graph) => setSettings(graph, { scene: pathForGraph(path) }));
   await syncScene();
   if (useScene.getState().standIn) await engine.leaveStandIn();
+}
+
+/** For a load that was stopped, and for disks that do not tell of changes. */
+export async function reloadScene(): Promise<void> {
+  dismissNotice(NOTICE);
+  await syncScene();
+  await engine.reloadLinkedFiles();
+  const told = useNotices.getState().notices.some(({ key }) => key === NOTICE);
+  if (!told && held !== undefined) notify("info", `${fileName(held)} is up to date.`, { key: NOTICE });
 }
 
 export function startFollowingScene(): void {
