@@ -20,6 +20,8 @@ const renderer: UserConfig = {
     target: "es2023",
     // The content security policy allows no fonts or scripts as data.
     assetsInlineLimit: 0,
+    // React's packages carry directives for servers and compilers, which mean nothing here.
+    rolldownOptions: { onLog: (level, log, print) => log.code !== "MODULE_LEVEL_DIRECTIVE" && print(level, log) },
     modulePreload: { polyfill: false },
     license: { fileName: "licences.md" },
   },

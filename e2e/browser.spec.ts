@@ -5,6 +5,7 @@ import { _electron } from "@playwright/test";
 import { commandLine } from "../src-node/installation.ts";
 import { findElectron, sandboxArguments } from "../src-node/runtime/electron.ts";
 import { expect, test } from "./support/app.ts";
+import { killTree } from "./support/app-driver.ts";
 import { answer, runFromPalette, settled } from "./support/editor.ts";
 
 test("in a browser the editor opens, saves and watches files on disk", async ({ idleApp: app }) => {
@@ -48,7 +49,7 @@ test("in a browser the editor opens, saves and watches files on disk", async ({ 
     app.write("streetlights.graph.json", app.read("evening-windows.graph.json"));
     await expect(page.getByText("Reloaded streetlights.graph.json")).toBeVisible();
   } finally {
-    browser.process().kill("SIGKILL");
     server.kill();
+    await Promise.all([once(server, "exit"), killTree(browser.process())]);
   }
 });

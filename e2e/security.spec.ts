@@ -45,6 +45,7 @@ test("the page reaches only what was opened or is named there, through checked c
   app.copyExamples();
   app.write("private.json", "private");
   const page = await app.launch(GRAPH);
+  await expect.poll(() => app.title()).toContain("evening-windows");
   await settled(page);
   const ask = (route: string, name: string) =>
     page.evaluate(

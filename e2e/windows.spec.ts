@@ -13,7 +13,8 @@ const EDITED = `• ${CLEAN}`;
 async function openAndEdit(app: App) {
   app.copyExamples();
   app.write("other.scene.json", app.read("street.scene.json"));
-  await settled(await app.launch(GRAPH));
+  await app.launch(GRAPH);
+  await expect.poll(() => app.title()).toBe(CLEAN);
   await app.menu("file.chooseScene", { answer: "other.scene.json" });
   await expect.poll(() => app.title()).toBe(EDITED);
   return app.page;

@@ -1,6 +1,5 @@
 import { resolve } from "node:path";
 import { app } from "electron";
-import { z } from "zod";
 import { HostService } from "../src-node/host/host-service.ts";
 import { resourcesFolder } from "../src-node/installation.ts";
 import { profileFolder } from "../src-node/user-folders.ts";
@@ -9,9 +8,9 @@ import { EditorApp } from "./editor-app.ts";
 import { lockDown } from "./security.ts";
 
 /** Without packaging, the first argument that is no switch is this script. */
-function filesOnCommandLine(): string[] {
-  const operands = process.argv.slice(1).filter((argument) => !argument.startsWith("-"));
-  return operands.slice(process.defaultApp ? 1 : 0).map((file) => resolve(file));
+function filesAmong(argv: string[], folder: string): string[] {
+  const operands = argv.slice(1).filter((argument) => !argument.startsWith("-"));
+  return operands.slice(process.defaultApp ? 1 : 0).map((file) => resolve(folder, file));
 }
 
 /** Settings and drafts that are still on their way must reach the disk. */
@@ -24,7 +23,7 @@ function finishWritingBeforeExit(service: HostService): void {
 
 async function run(files: string[]): Promise<void> {
   let openFiles = (more: string[]): void => void files.push(...more);
-  app.on("second-instance", (_event, _argv, _folder, data) => openFiles(z.array(z.string()).catch([]).parse(data)));
+  app.on("second-instance", (_event, argv, folder) => openFiles(filesAmong(argv, folder)));
   app.on("open-file", (event, file) => {
     event.preventDefault();
     openFiles([file]);
@@ -47,6 +46,5 @@ app.commandLine.appendSwitch("enable-features", "SharedArrayBuffer");
 declareAppScheme();
 
 // One process for a profile, so that it alone knows which drafts are held.
-const files = filesOnCommandLine();
-if (app.requestSingleInstanceLock(files)) void run(files);
+if (app.requestSingleInstanceLock()) void run(filesAmong(process.argv, process.cwd()));
 else app.quit();

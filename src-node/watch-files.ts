@@ -3,15 +3,20 @@ import { stat } from "node:fs/promises";
 
 const POLL_MS = 150;
 
-function signature(stats: Stats | undefined): string {
+/** Differs whenever a file has been written, replaced, made or removed. */
+export async function versionOf(path: string): Promise<string> {
+  return versionFrom(await stat(path).catch(() => undefined));
+}
+
+function versionFrom(stats: Stats | undefined): string {
   return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs}` : "missing";
 }
 
-function signatureNow(path: string): string {
+function versionNow(path: string): string {
   try {
-    return signature(statSync(path));
+    return versionFrom(statSync(path));
   } catch {
-    return signature(undefined);
+    return versionFrom(undefined);
   }
 }
 
@@ -28,14 +33,15 @@ export function watchFiles(paths: readonly string[], onChange: (path: string) =>
   };
 }
 
-function watchFile(path: string, onChange: (path: string) => void): () => void {
-  let reported = signatureNow(path);
+/** `known` is the version that the caller has: a change since then counts too. */
+export function watchFile(path: string, onChange: (path: string) => void, known = versionNow(path)): () => void {
+  let reported = known;
   let previous = reported;
   let stopped = false;
   let timer = setTimeout(poll, POLL_MS);
 
   async function poll(): Promise<void> {
-    const current = signature(await stat(path).catch(() => undefined));
+    const current = await versionOf(path);
     if (stopped) return;
     timer = setTimeout(poll, POLL_MS);
     const settled = current === previous;

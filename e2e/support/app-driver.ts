@@ -1,3 +1,4 @@
+import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import {
   cpSync,
@@ -7,9 +8,9 @@ import {
   readdirSync,
   readFileSync,
   realpathSync,
-  rmSync,
   writeFileSync,
 } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { _electron, type ElectronApplication, expect, type Locator, type Page } from "@playwright/test";
@@ -18,6 +19,13 @@ import { normalisePath } from "../../src-core/host/paths.ts";
 import { editorArguments, findElectron, sandboxArguments } from "../../src-node/runtime/electron.ts";
 
 const ACTION_TIMEOUT_MS = 20_000;
+
+/** Playwright makes an app the leader of a process group, which holds its renderers too. */
+export async function killTree(child: ChildProcess): Promise<void> {
+  const exited = once(child, "exit");
+  process.kill(process.platform === "win32" ? Number(child.pid) : -Number(child.pid), "SIGKILL");
+  await exited;
+}
 
 /** The real Electron app, with a profile and a folder of its own. Also for scripts: call `ensureDisplay` first. */
 export class App {
@@ -89,12 +97,7 @@ export class App {
 
   /** Ends the app as a crash would. */
   async kill(): Promise<void> {
-    if (!this.running) return;
-    const child = this.electron.process();
-    const exited = once(child, "exit");
-    // Playwright makes the app the leader of a process group, which holds its renderers too.
-    process.kill(process.platform === "win32" ? Number(child.pid) : -Number(child.pid), "SIGKILL");
-    await exited;
+    if (this.running) await killTree(this.electron.process());
   }
 
   /** Starts again on the same profile. */
@@ -177,7 +180,7 @@ export class App {
 
   async dispose(): Promise<void> {
     await this.kill();
-    rmSync(this.scratch, { recursive: true, force: true, maxRetries: 5 });
+    await rm(this.scratch, { recursive: true, force: true, maxRetries: 10 });
   }
 
   private async stubDialogs(): Promise<void> {

@@ -8,12 +8,15 @@ import { replyOf } from "../../src-core/host/protocol.ts";
 import { InputError } from "../../src-core/input/input-error.ts";
 import { fileError, nullIfMissing } from "../file-errors.ts";
 import { openChecked } from "../files.ts";
+import { versionOf } from "../watch-files.ts";
 import { type FileData, isWritable, writeAtomic } from "../write-atomic.ts";
 import type { Grants } from "./grants.ts";
 import { Upload } from "./upload.ts";
 
 /** Files travel as HTTP bodies in both hosts, so that a worker reads them without the page touching a byte. */
 export class FileRoutes {
+  /** Each file as a page last read or wrote it. A watch starts from there, and so misses nothing in between. */
+  readonly knownVersions = new Map<string, string>();
   private readonly uploads = new Map<string, Upload>();
 
   constructor(
@@ -54,6 +57,7 @@ export class FileRoutes {
     // Opening a pipe would wait for its writer.
     const stats = await stat(path);
     if (!stats.isFile() && !stats.isDirectory()) throw new InputError(path, "", "this is not an ordinary file");
+    this.knownVersions.set(path, await versionOf(path));
     const { handle, bytes } = await openChecked(path);
     this.grants.noteRead(path);
     const headers = { "content-type": "application/octet-stream", "x-file-bytes": String(bytes) };
@@ -75,7 +79,9 @@ export class FileRoutes {
     }
     const upload = this.uploads.get(id);
     if (upload?.path !== path) throw new InputError(path, "", "cannot be written: its beginning never arrived");
-    await upload.add(part, query.get("last") === "true");
+    const last = query.get("last") === "true";
+    await upload.add(part, last);
+    if (last) this.knownVersions.set(path, await versionOf(path));
   }
 
   private async describe(path: string): Promise<FileInfo | null> {

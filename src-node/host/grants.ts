@@ -1,8 +1,7 @@
-import { stat } from "node:fs/promises";
 import { isOfKind } from "../../src-core/host/file-kinds.ts";
 import { folderOf, isInside, normalisePath, resolveFrom } from "../../src-core/host/paths.ts";
 import { InputError } from "../../src-core/input/input-error.ts";
-import { LIMITS } from "../../src-core/input/limits.ts";
+import { versionOf } from "../watch-files.ts";
 import { namesInFile, namesInText } from "./named-files.ts";
 
 export type Access = "read" | "write";
@@ -108,9 +107,7 @@ export class Grants {
   }
 
   private async grantNamesIn(namer: string, accept: (named: string) => boolean = () => true): Promise<void> {
-    const stats = await stat(namer).catch(() => null);
-    if (!stats?.isFile() || stats.size > LIMITS.fileBytes) return;
-    const version = `${stats.ino} ${stats.size} ${stats.mtimeMs}`;
+    const version = await versionOf(namer);
     if (this.namers.get(namer) === version) return;
     const names = await namesInFile(namer).catch(() => []);
     for (const path of [...names].map((named) => resolveFrom(namer, named)).filter(accept)) {

@@ -1,4 +1,5 @@
 import { createReadStream } from "node:fs";
+import { LIMITS } from "../../src-core/input/limits.ts";
 
 const FILE_ENDING = /\.(?:json|ies|geo|csv|tsv|txt|osm|xml)"/gi;
 const LONGEST_PATH = 4096;
@@ -16,7 +17,7 @@ export async function namesInFile(path: string): Promise<Set<string>> {
   const names = new Set<string>();
   let decoder: TextDecoder | undefined;
   let overlap = "";
-  for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20 })) {
+  for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20, end: LIMITS.fileBytes })) {
     decoder ??= new TextDecoder(encodingOf(chunk));
     const text = overlap + decoder.decode(chunk, { stream: true });
     addNames(text, names);

@@ -90,6 +90,18 @@ test("a file is watched for as long as one watcher is left", async () => {
   await expect(call("watch", `${folder}/b.json`)).rejects.toThrow("has not been opened");
 });
 
+test("a change between reading a file and watching it is not missed", async () => {
+  const folder = tempFolder();
+  const service = start(folder);
+  const { call, events } = openPage(service);
+  const path = service.grants.addOpened(`${folder}/a.json`);
+  writeFileSync(path, "1");
+  await (await service.files.respond("read", new Request(`app://host/?${new URLSearchParams({ path })}`))).text();
+  writeFileSync(path, "22");
+  await call("watch", path);
+  await expect.poll(() => events, { timeout: 20_000 }).toEqual([{ type: "fileChanged", path }]);
+});
+
 test("unknown calls and wrong arguments are refused", async () => {
   const { call } = openPage(start(tempFolder()));
   await expect(call("constructor")).rejects.toThrow('no call "constructor"');

@@ -5,7 +5,7 @@ import type { HostEvent, SharedCalls } from "../../src-core/host/protocol.ts";
 import { InputError } from "../../src-core/input/input-error.ts";
 import { installPlugin } from "../install-plugin.ts";
 import { installedVersion } from "../installation.ts";
-import { watchFiles } from "../watch-files.ts";
+import { watchFile } from "../watch-files.ts";
 import { type Handlers, pathSchema } from "./checked-calls.ts";
 import { draftIdSchema, draftSchema } from "./drafts.ts";
 import type { HostService } from "./host-service.ts";
@@ -93,7 +93,8 @@ export class PageClient {
     watch.watchers++;
     const granted = await this.service.grants.require(path, "read");
     if (this.watches.get(path) !== watch) return;
-    watch.stop ??= watchFiles([granted], () => this.options.emit({ type: "fileChanged", path }));
+    const known = this.service.files.knownVersions.get(granted);
+    watch.stop ??= watchFile(granted, () => this.options.emit({ type: "fileChanged", path }), known);
   }
 
   private unwatch(path: string): void {
@@ -101,6 +102,7 @@ export class PageClient {
     if (!watch || --watch.watchers > 0) return;
     watch.stop?.();
     this.watches.delete(path);
+    this.service.files.knownVersions.delete(path);
   }
 
   private holderOf(draftId: string): PageClient | undefined {
