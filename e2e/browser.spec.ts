@@ -41,7 +41,6 @@ test("in a browser the editor opens, saves and watches files on disk", async ({ 
     await chooser.getByRole("textbox", { name: "File name" }).fill("streetlights");
     await page.keyboard.press("Enter");
     await expect(chooser).toContainText("streetlights.graph.json already exists");
-    await page.screenshot({ path: "/tmp/team/shots/desktop-chooser.png" });
     await answer(page, "Replace");
     await expect(page).toHaveTitle("streetlights – Lamplighter");
     expect(JSON.parse(app.read("streetlights.graph.json")).scene).toBe("scenes/other.scene.json");
