@@ -8,8 +8,9 @@ import { type Camera, cameraOn, centreOf, clampScale, grow, type Rect, type Size
 /** What a camera is to show: the first picture, everything, a placement, a building by name, or part of the view. */
 export type Aim = "home" | "all" | { handle: Handle } | { building: string } | { rect: Rect };
 
-/** The first picture shows at least this much of a street, where there is as much. */
-const STREET_SHOWN = 3800;
+/** The first picture shows this much of a street, or as little as the least where windows would be too small. */
+const STREET_SHOWN = { least: 3200, usual: 6200 };
+const GOOD_SCALE = 0.15;
 const ROOF_AND_SKY = 650;
 const ROAD_SHOWN = 0.8 * STREET_DEPTH;
 const SIDE_MARGIN = 250;
@@ -30,8 +31,9 @@ function standBefore({ x, y, width, height }: Rect, size: Size): Camera {
 /** Begins at the left of the first strip, and comes as close as the tallest building in the picture allows. */
 function firstStreet({ panels, ground, captions }: Strip, size: Size): Camera {
   const { width: length } = captions[0];
+  const wanted = Math.max(STREET_SHOWN.least, Math.min(STREET_SHOWN.usual, size.width / GOOD_SCALE));
   const shown = (height: number): number =>
-    Math.max(Math.min(STREET_SHOWN, length), ((height + ROOF_AND_SKY + ROAD_SHOWN) * size.width) / size.height);
+    Math.max(Math.min(wanted, length), ((height + ROOF_AND_SKY + ROAD_SHOWN) * size.width) / size.height);
   let height = 0;
   for (const { rect } of panels) if (rect.x < Math.min(length, shown(height))) height = Math.max(height, rect.height);
   const width = Math.min(length, shown(height) - 2 * SIDE_MARGIN);

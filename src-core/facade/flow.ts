@@ -5,9 +5,9 @@ import type { Run } from "./runs.ts";
 export const STREET_DEPTH = 620;
 const LEAST_SKY = 1000;
 const BETWEEN_RUNS = 2400;
-const SHEET_ASPECT = 1.6;
+const SHEET_ASPECT = 2.4;
 /** A sheet is at least this wide, so that a street is not broken into scraps. */
-const LEAST_WIDTH = 20_000;
+const LEAST_WIDTH = 26_000;
 
 interface Line {
   panels: Panel[];

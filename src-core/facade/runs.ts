@@ -19,7 +19,7 @@ export interface Run<Item> {
 }
 
 const BETWEEN_BUILDINGS = 600;
-const WIDEST_ALLEY = 500;
+const WIDEST_ALLEY = 280;
 const BETWEEN_SIDES = 40;
 
 /** The faces as someone meets them who walks round to the right, from the one given. */

@@ -10,8 +10,8 @@ const LIGHT_REACH: Record<View, number> = { facade: 650, plan: 1400 };
 
 /** The placements to draw one by one, in the order of painting; nothing if they are too small or too many. */
 export function nearRowsOf(layout: Layout, view: View, viewport: Viewport): number[] | undefined {
-  // A few points stay worth drawing well however far apart they are.
-  const isSparse = view === "plan" && layout.scene.rowCount <= MOST_NEAR_ROWS / 4;
+  // A small scene is cheap to draw well, however far away it is.
+  const isSparse = layout.scene.rowCount <= MOST_NEAR_ROWS / 8;
   if (viewport.scale < LEAST_NEAR_SCALE[view] && !isSparse) return undefined;
   const area = grow(visibleRect(viewport), LIGHT_REACH[view]);
   const panels =

@@ -5,7 +5,7 @@ import { noise } from "../noise.ts";
 import { type Painting, stepsOver } from "../painting.ts";
 
 /** The top strip's sky has no strip above it, and takes this much longer to darken. */
-const OPEN_SKY = 1.45;
+const OPEN_SKY = 1.15;
 const STAR_CELL = 260;
 const CLOUD_CELL = 1500;
 const SKYLINE = [
@@ -63,10 +63,12 @@ export function paintSky(painting: Painting, strip: Strip): void {
   const isTop = strip === layout.strips[0];
   const height = (strip.ground - strip.top) * (isTop ? OPEN_SKY : 1);
   const top = isTop ? Math.min(strip.top, visible.y) : strip.top;
+  // A sunset on each of many small strips would be all that one saw.
+  const muted = 0.78 * (1 - smoothstep(0.008, 0.06, painting.viewport.scale));
   const gradient = pen.downwards(strip.ground - height, strip.ground, [
     [0, css(daylight.zenith)],
-    [0.36, css(daylight.middle)],
-    [0.8, css(daylight.horizon)],
+    [0.36, css(mix(daylight.middle, daylight.zenith, muted))],
+    [0.8, css(mix(daylight.horizon, mix(daylight.middle, daylight.zenith, 0.35), muted))],
   ]);
   pen.box(gradient, visible.x, top, visible.width, strip.ground - top);
   if (!pen.shows(25)) return;

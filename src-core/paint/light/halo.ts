@@ -1,5 +1,5 @@
 import type { Vector2 } from "../../math/transform.ts";
-import { css, type Packed, rgbOf } from "../colour.ts";
+import { css, mix, type Packed, rgbOf, under } from "../colour.ts";
 import type { Context2D, CreateContext } from "../context.ts";
 import type { Frame } from "../frame.ts";
 
@@ -12,9 +12,9 @@ const sprites = new Map<Packed, Context2D>();
 function spriteOf(createContext: CreateContext, colour: Packed): Context2D {
   const known = sprites.get(colour);
   if (known) return known;
-  const [r, g, b] = rgbOf(colour);
+  const tint = rgbOf(colour);
   // Light that has bounced off a wall or the road is deeper in colour than its source.
-  const deepened = [r, (g * (g + 255)) / 510, (b * (b + 255)) / 510] as const;
+  const deepened = mix(tint, under(tint, [255, 255, tint[2]]), 0.6);
   const sprite = createContext(SPRITE_SIZE, SPRITE_SIZE);
   const half = SPRITE_SIZE / 2;
   const gradient = sprite.createRadialGradient(half, half, 0, half, half, half);

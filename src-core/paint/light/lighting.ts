@@ -26,13 +26,15 @@ export interface Lighting {
 const LAMPLIGHT = pack([255, 200, 124]);
 /** More saturated than sRGB's 0.45: to an eye that is used to the dusk, lamplight is that warm. */
 const GAMMA = 0.62;
+/** A temperature is far from white already, and takes the usual encoding. */
+const BODY_GAMMA = 0.42;
 const KELVIN_STEP = 25;
 
 function tintOf({ r, g, b }: LightSettings["color"], kelvin: number | undefined): Packed {
   const body = kelvin ? colourOfTemperature(kelvin) : [1, 1, 1];
-  const linear = [r * body[0], g * body[1], b * body[2]];
-  const peak = Math.max(...linear);
-  const [red, green, blue] = linear.map((part) => (peak > 0 ? 255 * (part / peak) ** GAMMA : 0));
+  const shown = [r, g, b].map((part, i) => part ** GAMMA * body[i] ** BODY_GAMMA);
+  const peak = Math.max(...shown);
+  const [red, green, blue] = shown.map((part) => (peak > 0 ? (255 * part) / peak : 0));
   return pack([red, green, blue]);
 }
 

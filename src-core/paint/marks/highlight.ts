@@ -19,6 +19,7 @@ export interface Highlight {
 
 const KEPT = hex(0x7fe3ff);
 const DROPPED = hex(0xe87aa8);
+const KEYLINE = "rgba(8,10,20,0.8)";
 const SELECTED = "#ffffff";
 /** Under this many pixels, a slash would be a smudge. */
 const LEAST_SLASHED = 4;
@@ -59,6 +60,10 @@ export function paintHighlight(painting: Painting, { offered, kept }: Highlight)
     context.lineWidth = line;
     if (verdict === 2) {
       const { x, y, width, height } = grow(rect, line / 2 + (rect.width > 10 ? line : 0));
+      if (rect.width > 10) {
+        context.strokeStyle = KEYLINE;
+        context.strokeRect(x + line, y + line, width - 2 * line, height - 2 * line);
+      }
       context.strokeStyle = keptColour;
       context.strokeRect(x, y, width, height);
     } else if (rect.width >= LEAST_SLASHED) {
@@ -80,7 +85,7 @@ export function paintSelected({ context, layout, view, viewport }: Painting, row
   context.beginPath();
   context.roundRect(x, y, width, height, 4);
   for (const [colour, line] of [
-    ["rgba(8,10,20,0.8)", 5],
+    [KEYLINE, 5],
     [SELECTED, 2],
   ] as const) {
     context.strokeStyle = colour;

@@ -51,8 +51,8 @@ function paintObject(painting: Painting, { entry }: ObjectSet, row: number, show
   if (isLight && radius < 2) return;
   const at = toScreen(viewport, pointNearRow(layout, view, row, anchorOf(layout.scene, entry, row).location));
   if (entry.type === "niagara" && !flat) paintSparks(painting, at, seedOf(layout.scene.keys[row]));
-  const bulb = { shape: "dot", colour: flat ? css(FLAT.light) : BULB } as const;
-  paintSymbol(context, SYMBOLS[entry.type] ?? bulb, at, radius);
+  const bulb = { shape: "dot", colour: flat ? css(kind === Kind.window ? FLAT.dark : FLAT.light) : BULB } as const;
+  paintSymbol(context, SYMBOLS[entry.type] ?? bulb, at, isLight ? 0.7 * radius : radius);
 }
 
 /** A symbol at each object's anchor. Lights on windows and lamps get one only if `showsLights`. */

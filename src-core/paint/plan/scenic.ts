@@ -13,10 +13,10 @@ import { lit, type Painting, stepsOver } from "../painting.ts";
 import { paintFootprint, showsFootprints } from "./footprints.ts";
 import { paintRoads } from "./streets.ts";
 
-const GROUND = hex(0x414c50);
-const PAVEMENT = hex(0x85858c);
-const ROAD = hex(0x555862);
-export const ROOF = hex(0xa3a4b4);
+const GROUND = hex(0x364240);
+const PAVEMENT = hex(0x8e8e94);
+const ROAD = hex(0x62656f);
+export const ROOF = hex(0xbcbdcc);
 const LEAST_GRID_PIXELS = 40;
 
 /** Lines a power of ten apart, which give a scene of bare points its scale. */

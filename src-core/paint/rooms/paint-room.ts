@@ -1,6 +1,6 @@
 import { centreOf, type Rect, type Size } from "../../facade/viewport.ts";
 import { RADIANS_PER_DEGREE, type Vector, type Vector2 } from "../../math/transform.ts";
-import { blend, type Packed, pack, type Rgb } from "../colour.ts";
+import { blend, type Packed, pack, type Rgb, smoothstep } from "../colour.ts";
 import { channelOfRow, channelsInRole, valueAt } from "../light/roles.ts";
 import type { Painting } from "../painting.ts";
 import { ROOM_SIDE } from "./brush.ts";
@@ -20,6 +20,8 @@ interface Sight {
   /** Towards the middle of the glass, for each centimetre inwards. */
   slant: Vector2;
   tint: Packed;
+  /** From 0 to 1: a small window is mostly glare, which keeps it as bright as one that shows no room. */
+  clarity: number;
 }
 
 function tinted(texel: Packed, tint: Packed): Packed {
@@ -29,7 +31,7 @@ function tinted(texel: Packed, tint: Packed): Packed {
 }
 
 /** Fills the part `clip` of a window that covers `whole`; both are in device pixels. */
-function castRays({ cubemap, glass, slant, tint }: Sight, whole: Rect, clip: Rect, pixels: Int32Array): void {
+function castRays({ cubemap, glass, slant, tint, clarity }: Sight, whole: Rect, clip: Rect, pixels: Int32Array): void {
   const side = Math.max(ROOM_SIDE, 1.2 * glass.width, 1.2 * glass.height);
   const room = { x: side, y: side, z: side };
   const ray: Vector = { x: 0, y: 0, z: -1 };
@@ -43,7 +45,7 @@ function castRays({ cubemap, glass, slant, tint }: Sight, whole: Rect, clip: Rec
       const texel = sampleCubemap(cubemap, captureDirection(x, y, ray, room, direction));
       const inside = Math.min(glass.width / 2 - Math.abs(x), glass.height / 2 - Math.abs(y));
       const shown = frameFade(inside) * grazingFade(ray);
-      pixels[line * clip.width + column] = blend(tint, tinted(texel, tint), (shown * 256) | 0);
+      pixels[line * clip.width + column] = blend(tint, tinted(texel, tint), (shown * clarity * 256) | 0);
     }
   }
 }
@@ -78,7 +80,8 @@ export function roomPainter(painting: Painting): (row: number, rect: Rect, light
     };
     const image = context.createImageData(clip.width, clip.height);
     const pixels = new Int32Array(image.data.buffer, image.data.byteOffset, clip.width * clip.height);
-    castRays({ cubemap, glass: rect, slant, tint: pack(light) }, { x, y, width, height }, clip, pixels);
+    const clarity = 0.55 + 0.4 * smoothstep(LEAST_WIDTH, 3 * LEAST_WIDTH, snapped.width);
+    castRays({ cubemap, glass: rect, slant, tint: pack(light), clarity }, { x, y, width, height }, clip, pixels);
     context.putImageData(image, clip.x, clip.y);
     return true;
   };
