@@ -1,5 +1,6 @@
 import { Drawer } from "../draw/drawer.ts";
 import { FieldColumn } from "../scene/field-column.ts";
+import { rowsOfSources } from "../scene/rows.ts";
 import type { Scene } from "../scene/scene.ts";
 
 /** Apart from the contract's purposes, so that a shuffle has nothing to do with any rule's choice. */
@@ -7,11 +8,11 @@ const SHUFFLE_PURPOSE = 255;
 
 /** For each new row, the old one: a Fisher-Yates shuffle within each source. */
 function shuffledRows(scene: Scene, seed: number): Uint32Array {
-  const drawer = new Drawer(scene, "instanceOrder", SHUFFLE_PURPOSE, seed);
+  const units = new Drawer(scene, "instanceOrder", SHUFFLE_PURPOSE, seed).units(rowsOfSources(scene.sources));
   const rows = new Uint32Array(scene.rowCount);
   for (const { start, end } of scene.sources) {
     for (let row = start; row < end; row++) {
-      const other = start + Math.floor(drawer.unit(row) * (row - start + 1));
+      const other = start + Math.floor(units[row] * (row - start + 1));
       rows[row] = rows[other];
       rows[other] = row;
     }

@@ -1,70 +1,46 @@
-import { lowerBound, type Rows, scratchRows } from "../scene/rows.ts";
+import { keepRows, NO_ROWS, type Rows, subtractRows } from "../scene/rows.ts";
 import type { Drawer } from "./drawer.ts";
 
-// Draws are uniform, so their top bits spread rows evenly over buckets, and only a bucket ever needs sorting.
-const BUCKET_SHIFT = 19;
-const BUCKETS = 2 ** (32 - BUCKET_SHIFT);
-
-function bucketSizes(rows: Rows, drawer: Drawer): Uint32Array {
-  const highs = drawer.knownHighs();
-  const sizes = new Uint32Array(BUCKETS);
-  for (let i = 0; i < rows.length; i++) {
-    const row = rows[i];
-    if (highs[row] === 0) drawer.drawHigh(highs, row);
-    sizes[highs[row] >>> BUCKET_SHIFT]++;
-  }
-  return sizes;
-}
-
-/** The rows in buckets before `lastBucket` or in it, and apart, those in it. */
-function rowsUpToBucket(rows: Rows, highs: Uint32Array, lastBucket: number): { candidates: Rows; last: number[] } {
-  const kept = scratchRows(rows.length);
-  const last: number[] = [];
-  let count = 0;
-  for (let i = 0; i < rows.length; i++) {
-    const row = rows[i];
-    const beyond = (highs[row] >>> BUCKET_SHIFT) - lastBucket;
-    // No branch on the outcome: the processor would guess it wrong.
-    kept[count] = row;
-    count += (beyond - 1) >>> 31;
-    if (beyond === 0) last.push(row);
-  }
-  return { candidates: kept.subarray(0, count), last };
-}
-
-/** The first `limit` of `rows` in draw order, as a set. */
-export function firstInDrawOrder(rows: Rows, limit: number, drawer: Drawer): Rows {
-  if (limit >= rows.length) return rows;
-  const sizes = bucketSizes(rows, drawer);
-  let lastBucket = 0;
-  let room = limit;
-  while (sizes[lastBucket] < room) room -= sizes[lastBucket++];
-  const { candidates, last } = rowsUpToBucket(rows, drawer.knownHighs(), lastBucket);
-
-  const first = new Uint32Array(limit);
-  let from = 0;
-  for (const [dropped, loser] of Uint32Array.from(last.sort(drawer.compare).slice(room)).sort().entries()) {
-    const at = lowerBound(candidates, loser);
-    first.set(candidates.subarray(from, at), from - dropped);
-    from = at + 1;
-  }
-  first.set(candidates.subarray(from), limit - (candidates.length - from));
-  return first;
-}
+const ROWS_PER_BUCKET = 8;
 
 /** The rank from 0 of each of `rows` in draw order, in step with them. */
 export function ranksInDrawOrder(rows: Rows, drawer: Drawer): Uint32Array {
-  const sizes = bucketSizes(rows, drawer);
-  const highs = drawer.knownHighs();
-  const next = new Uint32Array(BUCKETS);
-  for (let bucket = 1; bucket < BUCKETS; bucket++) next[bucket] = next[bucket - 1] + sizes[bucket - 1];
+  const units = drawer.units(rows);
+  // Units are uniform, so a counting sort spreads them evenly, and leaves only small buckets to sort.
+  const buckets = Math.ceil(rows.length / ROWS_PER_BUCKET);
+  const bucketOf = (position: number): number => Math.floor(units[position] * buckets);
+  const next = new Uint32Array(buckets + 1);
+  for (let i = 0; i < rows.length; i++) next[bucketOf(i) + 1]++;
+  for (let bucket = 1; bucket <= buckets; bucket++) next[bucket] += next[bucket - 1];
   const order = new Uint32Array(rows.length);
-  for (let i = 0; i < rows.length; i++) order[next[highs[rows[i]] >>> BUCKET_SHIFT]++] = i;
-  const byDraw = (a: number, b: number): number => drawer.compare(rows[a], rows[b]);
-  for (let bucket = 0; bucket < BUCKETS; bucket++) {
-    if (sizes[bucket] > 1) order.subarray(next[bucket] - sizes[bucket], next[bucket]).sort(byDraw);
-  }
+  for (let i = 0; i < rows.length; i++) order[next[bucketOf(i)]++] = i;
+
+  const inDrawOrder = (a: number, b: number): number => units[a] - units[b] || drawer.breakTie(rows[a], rows[b]);
+  for (let bucket = 0; bucket < buckets; bucket++)
+    order.subarray(next[bucket - 1] ?? 0, next[bucket]).sort(inDrawOrder);
   const ranks = new Uint32Array(rows.length);
   for (let rank = 0; rank < order.length; rank++) ranks[order[rank]] = rank;
   return ranks;
+}
+
+function lastInDrawOrder(rows: Rows, count: number, drawer: Drawer): Rows {
+  const ranks = ranksInDrawOrder(rows, drawer);
+  return keepRows(rows, (_, position) => ranks[position] >= rows.length - count);
+}
+
+/** About `share × n` of n rows draw under `share`, give or take the square root of that. A miss only costs time. */
+const MARGIN_IN_DEVIATIONS = 4;
+
+/** The first `limit` of `rows` in draw order, as a set. Only the few rows near the cut are ever sorted. */
+export function firstInDrawOrder(rows: Rows, limit: number, drawer: Drawer): Rows {
+  if (limit >= rows.length) return rows;
+  if (limit === 0) return NO_ROWS;
+  const margin = MARGIN_IN_DEVIATIONS * Math.sqrt(limit);
+  const likely = drawer.fewRowsBelow(rows, (limit + margin) / rows.length);
+  const candidates = likely.length >= limit ? likely : rows;
+  const nearlyCertain = drawer.rowsBelow(candidates, (limit - margin) / rows.length);
+  const certain = nearlyCertain.length <= limit ? nearlyCertain : NO_ROWS;
+  const doubtful = subtractRows(candidates, certain);
+  const losers = lastInDrawOrder(doubtful, candidates.length - limit, drawer);
+  return subtractRows(candidates, losers);
 }

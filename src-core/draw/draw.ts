@@ -1,28 +1,40 @@
-import { absorb, absorbByte, finalise, type Hash, HIGH, LOW, newHash } from "./hash.ts";
-
 /** Each use of chance has its own purpose, so that uses with one seed are independent. */
 export const PURPOSE = { probability: 0, priority: 1, chance: 2, value: 3, jitter: 4, flicker: 5 } as const;
 
+const FNV_OFFSET = 0xcbf29ce484222325n;
+const FNV_PRIME = 0x100000001b3n;
+
 const encoder = new TextEncoder();
 
-function absorbText(hash: Hash, text: string): void {
+function absorb(hash: bigint, bytes: Iterable<number>): bigint {
+  let absorbed = hash;
+  for (const byte of bytes) absorbed = BigInt.asUintN(64, (absorbed ^ BigInt(byte)) * FNV_PRIME);
+  return absorbed;
+}
+
+function lowByteFirst(word: number): number[] {
+  return [0, 8, 16, 24].map((shift) => (word >>> shift) & 0xff);
+}
+
+function absorbText(hash: bigint, text: string): bigint {
   const bytes = encoder.encode(text);
-  absorb(hash, hash, bytes.length, bytes, 0, bytes.length);
+  return absorb(absorb(hash, lowByteFirst(bytes.length)), bytes);
 }
 
 /** The part of a draw that every key of a domain shares. */
-export function drawPrefix(purpose: number, seed: number, domain: string): Hash {
-  const hash = newHash();
-  absorbByte(hash, purpose);
-  absorb(hash, hash, seed, new Uint8Array(0), 0, 0);
-  absorbText(hash, domain);
-  return hash;
+export function drawPrefix(purpose: number, seed: number, domain: string): bigint {
+  return absorbText(absorb(FNV_OFFSET, [purpose, ...lowByteFirst(seed)]), domain);
 }
 
-/** One draw, as an unsigned 64-bit number. `Drawer` does the same for a scene's rows, in bulk. */
+/** One draw, as an unsigned 64-bit number. `kernel.wat` does the same for many rows at once. */
 export function draw(purpose: number, seed: number, domain: string, key: string): bigint {
-  const hash = drawPrefix(purpose, seed, domain);
-  absorbText(hash, key);
-  finalise(hash);
-  return (BigInt(hash[HIGH] >>> 0) << 32n) | BigInt(hash[LOW] >>> 0);
+  let hash = absorbText(drawPrefix(purpose, seed, domain), key);
+  hash = BigInt.asUintN(64, (hash ^ (hash >> 30n)) * 0xbf58476d1ce4e5b9n);
+  hash = BigInt.asUintN(64, (hash ^ (hash >> 27n)) * 0x94d049bb133111ebn);
+  return hash ^ (hash >> 31n);
+}
+
+/** A draw's top 53 bits as a fraction, from 0 up to 1. */
+export function unitOf(hash: bigint): number {
+  return Number(hash >> 11n) / 2 ** 53;
 }

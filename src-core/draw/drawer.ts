@@ -1,91 +1,98 @@
 import type { Mode } from "../evaluate/evaluation.ts";
-import { type KeyBytes, keyBytesOf } from "../scene/key-bytes.ts";
+import { encodeKeys, keyBytesOf } from "../scene/key-bytes.ts";
+import { perScene } from "../scene/per-scene.ts";
 import type { Rows } from "../scene/rows.ts";
 import { compareInstanceOrder, domainOf, indexOf, type Scene } from "../scene/scene.ts";
 import { compareBytes } from "../text/order.ts";
-import { drawPrefix } from "./draw.ts";
-import { absorb, finalise, type Hash, HIGH, LOW, newHash, unitOf } from "./hash.ts";
+import { draw, drawPrefix, unitOf } from "./draw.ts";
+import { type DrawKeys, drawUnits, keepBelow } from "./kernel.ts";
 
-const ZERO_DIGIT = 48;
-const digits = new Uint8Array(10);
+const DRAW_KEYS: Record<Mode, (scene: Scene) => DrawKeys> = {
+  stableKey: perScene((scene) => ({ ...keyBytesOf(scene), domainIds: scene.domainIds, domains: scene.domains })),
+  instanceOrder: perScene((scene) => ({
+    ...encodeKeys(scene.keys.map((_, row) => String(indexOf(scene, row)))),
+    domainIds: new Uint32Array(scene.rowCount),
+    domains: [""],
+  })),
+};
+
+/** A unit to 16 bits, which settle nearly every comparison. Level 0 is left for rows that are still to be drawn. */
+function levelOf(unit: number): number {
+  return 1 + Math.floor(unit * 0xffff);
+}
 
 /** The draws of a scene's rows for one mode, purpose and seed. */
 export class Drawer {
-  private readonly hash = newHash();
-  private readonly prefixes: Hash[];
-  private readonly keyBytes: KeyBytes;
-  private readonly byIndex: boolean;
-  private highs?: Uint32Array;
+  private levels?: Uint16Array;
+  private readonly allKnown = new WeakSet<Rows>();
 
   constructor(
     private readonly scene: Scene,
-    mode: Mode,
-    purpose: number,
-    seed: number,
-  ) {
-    this.byIndex = mode === "instanceOrder";
-    this.prefixes = (this.byIndex ? [""] : scene.domains).map((domain) => drawPrefix(purpose, seed, domain));
-    this.keyBytes = keyBytesOf(scene);
-  }
+    private readonly mode: Mode,
+    private readonly purpose: number,
+    private readonly seed: number,
+  ) {}
 
+  /** For one row. It is slow: use `units` for many. */
   unit(row: number): number {
-    return unitOf(this.draw(row));
+    return unitOf(this.hash(row));
   }
 
   /** The unit of each of `rows`, in step with them. */
   units(rows: Rows): Float64Array {
     const units = new Float64Array(rows.length);
-    for (let i = 0; i < rows.length; i++) units[i] = this.unit(rows[i]);
+    this.drawBatches(rows, (batch, first) => units.set(batch, first));
     return units;
   }
 
-  /**
-   * The upper 32 bits of draws, by the scene's row. They settle nearly every comparison, and are kept, so that
-   * dragging a slider draws nothing again. Zero means not drawn yet: see `drawHigh`.
-   */
-  knownHighs(): Uint32Array {
-    this.highs ??= new Uint32Array(this.scene.rowCount);
-    return this.highs;
+  /** The rows whose unit is under `bound`. */
+  rowsBelow(rows: Rows, bound: number): Rows {
+    return keepBelow(rows, this.levelsFor(rows), levelOf(Math.max(0, bound)), (row) => this.unit(row) < bound);
   }
 
-  drawHigh(highs: Uint32Array, row: number): void {
-    highs[row] = this.draw(row)[HIGH];
+  /** As `rowsBelow`, but quicker where few are kept and `rows` differs at each call. */
+  fewRowsBelow(rows: Rows, bound: number): Rows {
+    return this.rowsBelow(this.levels ? keepBelow(rows, this.levels, levelOf(bound) + 1) : rows, bound);
   }
 
-  /** Draw order, of rows whose highs are drawn. */
-  readonly compare = (a: number, b: number): number => {
-    const highs = this.knownHighs();
+  /** Draw order, for rows whose units are equal. */
+  breakTie(a: number, b: number): number {
+    const [[domainA, keyA], [domainB, keyB]] = [this.hashed(a), this.hashed(b)];
+    const sameText = domainA === domainB && keyA === keyB;
     return (
-      highs[a] - highs[b] ||
-      (this.draw(a)[LOW] >>> 0) - (this.draw(b)[LOW] >>> 0) ||
-      this.compareNames(a, b) ||
+      (sameText ? 0 : Number(this.hash(a) - this.hash(b))) ||
+      compareBytes(domainA, domainB) ||
+      compareBytes(keyA, keyB) ||
       compareInstanceOrder(this.scene, a, b)
     );
-  };
+  }
 
-  private compareNames(a: number, b: number): number {
+  /** Levels by the scene's row, for at least `rows`. They are kept, so that dragging a slider draws nothing twice. */
+  private levelsFor(rows: Rows): Uint16Array {
+    if (this.levels && this.allKnown.has(rows)) return this.levels;
+    const missing = this.levels ? keepBelow(rows, this.levels, 1) : rows;
+    const levels = this.levels ?? new Uint16Array(this.scene.rowCount);
+    this.drawBatches(missing, (units, first) => {
+      for (let i = 0; i < units.length; i++) levels[missing[first + i]] = levelOf(units[i]);
+    });
+    this.levels = levels;
+    this.allKnown.add(rows);
+    return levels;
+  }
+
+  private hashed(row: number): [domain: string, key: string] {
     const { scene } = this;
-    if (this.byIndex) return compareBytes(String(indexOf(scene, a)), String(indexOf(scene, b)));
-    return compareBytes(domainOf(scene, a), domainOf(scene, b)) || compareBytes(scene.keys[a], scene.keys[b]);
+    return this.mode === "stableKey" ? [domainOf(scene, row), scene.keys[row]] : ["", String(indexOf(scene, row))];
   }
 
-  private draw(row: number): Hash {
-    if (this.byIndex) this.absorbIndex(indexOf(this.scene, row));
-    else {
-      const { bytes, offsets } = this.keyBytes;
-      const start = offsets[row] | 0;
-      const end = offsets[row + 1] | 0;
-      absorb(this.hash, this.prefixes[this.scene.domainIds[row]], end - start, bytes, start, end);
-    }
-    finalise(this.hash);
-    return this.hash;
+  private hash(row: number): bigint {
+    return draw(this.purpose, this.seed, ...this.hashed(row));
   }
 
-  private absorbIndex(index: number): void {
-    let start = digits.length;
-    for (let rest = index; rest > 0 || start === digits.length; rest = Math.floor(rest / 10)) {
-      digits[--start] = ZERO_DIGIT + (rest % 10);
-    }
-    absorb(this.hash, this.prefixes[0], digits.length - start, digits, start, digits.length);
+  private drawBatches(rows: Rows, take: (units: Float64Array, first: number) => void): void {
+    if (rows.length === 0) return;
+    const keys = DRAW_KEYS[this.mode](this.scene);
+    const prefixes = BigUint64Array.from(keys.domains, (domain) => drawPrefix(this.purpose, this.seed, domain));
+    drawUnits(keys, prefixes, rows, take);
   }
 }

@@ -19,7 +19,10 @@ interface Claim {
 
 function maskValues(source: Source, created: readonly Rows[]): Uint8Array {
   const values = new Uint8Array(source.end - source.start);
-  for (const rows of created) for (const row of rowsWithin(rows, source)) values[row - source.start] = 1;
+  for (const rows of created) {
+    const own = rowsWithin(rows, source);
+    for (let i = 0; i < own.length; i++) values[own[i] - source.start] = 1;
+  }
   return values;
 }
 

@@ -6,7 +6,7 @@ export interface KeyBytes {
   readonly offsets: Uint32Array;
 }
 
-const KEYS_PER_BATCH = 4096;
+const KEYS_PER_BATCH = 1024;
 
 export function encodeKeys(keys: readonly string[]): KeyBytes {
   const encoder = new TextEncoder();

@@ -24,9 +24,12 @@ export class KeyIndex {
     const bits = Math.max(2, Math.ceil(Math.log2((end - start) * 1.5 + 1)));
     this.shift = 32 - bits;
     this.slots = new Int32Array(2 << bits);
+    // Hashed apart from the inserts, so that the processor can wait for several slots' memory at once.
     const keyBytes = keyBytesOf(scene);
+    const hashes = new Int32Array(end - start);
+    for (let row = start; row < end; row++) hashes[row - start] = hashKey(keyBytes, row);
     for (let row = start; row < end; row++) {
-      const hash = hashKey(keyBytes, row);
+      const hash = hashes[row - start];
       const slot = this.slotFor(hash, scene.keys[row]);
       const first = this.slots[slot + 1] - 1;
       if (first < 0) {

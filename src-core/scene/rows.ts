@@ -40,14 +40,6 @@ export function rowsOfSources(sources: readonly Source[]): Rows {
   return rows;
 }
 
-let scratch = NO_ROWS;
-
-/** Room to gather rows in before they are copied out. It is shared, since fresh memory is slow to touch. */
-export function scratchRows(length: number): Uint32Array {
-  if (scratch.length < length) scratch = new Uint32Array(length);
-  return scratch;
-}
-
 export function keepRows(rows: Rows, keeps: (row: number, position: number) => boolean): Rows {
   const kept = new Uint32Array(rows.length);
   let count = 0;
@@ -69,9 +61,12 @@ export function unionOfRows(a: Rows, b: Rows): Rows {
 }
 
 export function subtractRows(a: Rows, b: Rows): Rows {
+  const kept = new Uint32Array(a.length);
+  let count = 0;
   let j = 0;
-  return keepRows(a, (row) => {
-    while (j < b.length && b[j] < row) j++;
-    return j === b.length || b[j] !== row;
-  });
+  for (let i = 0; i < a.length; i++) {
+    while (j < b.length && b[j] < a[i]) j++;
+    if (j === b.length || b[j] !== a[i]) kept[count++] = a[i];
+  }
+  return kept.slice(0, count);
 }

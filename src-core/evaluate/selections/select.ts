@@ -10,7 +10,6 @@ import { filterRows } from "./filter.ts";
 import { nearRows } from "./near.ts";
 import { patternRows } from "./pattern.ts";
 import { pickRows } from "./pick.ts";
-import { rowsByChance } from "./probability.ts";
 import { selectSource } from "./source.ts";
 
 type Narrowing = Exclude<SelectionEntry, { op: "source" }>;
@@ -23,7 +22,7 @@ function keptRows(context: Context, entry: Narrowing, report: Report): Rows {
     case "filter":
       return filterRows(scene, rows, entry.where);
     case "probability":
-      return rowsByChance(rows, entry.probability, context.drawer(mode, PURPOSE.probability, entry.seed));
+      return context.drawer(mode, PURPOSE.probability, entry.seed).rowsBelow(rows, entry.probability);
     case "cap":
       if (mode === "instanceOrder") return firstInInstanceOrder(input, entry.limit);
       return firstInDrawOrder(rows, entry.limit, context.drawer(mode, PURPOSE.priority, entry.seed));

@@ -4,26 +4,20 @@ import { Drawer } from "../../draw/drawer.ts";
 import type { ValueOf } from "../../rule/rule.ts";
 import { indexOf, type Scene } from "../../scene/scene.ts";
 import type { Selection } from "../evaluation.ts";
-import { mixer, valuesOf } from "./mix.ts";
+import { mixer, rewrite, valuesOf } from "./mix.ts";
 
-/** Where the four kinds get their chance: the contract's `s`, `v` and `n`. */
+/** Where the four kinds get their chance: the contract's `s`, `v` and `n`, in step with the input's rows. */
 interface Basis {
-  chance(row: number): number;
-  value(row: number): number;
-  ordinal(row: number, position: number): number;
+  chances(): Float64Array;
+  values(): Float64Array;
+  ordinals(): Float64Array;
 }
 
 function stableBasis(scene: Scene, { rows, mode }: Selection, seed: number): Basis {
-  const chances = new Drawer(scene, mode, PURPOSE.chance, seed);
-  const values = new Drawer(scene, mode, PURPOSE.value, seed);
-  let ranks: Uint32Array | undefined;
   return {
-    chance: (row) => chances.unit(row),
-    value: (row) => values.unit(row),
-    ordinal: (_, position) => {
-      ranks ??= ranksInDrawOrder(rows, values);
-      return ranks[position];
-    },
+    chances: () => new Drawer(scene, mode, PURPOSE.chance, seed).units(rows),
+    values: () => new Drawer(scene, mode, PURPOSE.value, seed).units(rows),
+    ordinals: () => new Float64Array(ranksInDrawOrder(rows, new Drawer(scene, mode, PURPOSE.value, seed))),
   };
 }
 
@@ -32,17 +26,18 @@ function frac(x: number): number {
 }
 
 /** The sine hash that a material computes from PerInstanceRandom. */
-function materialBasis(scene: Scene, { mode }: Selection, seed: number): Basis {
+function materialBasis(scene: Scene, { rows, mode }: Selection, seed: number): Basis {
   const instanceRandom = scene.fields.get("instanceRandom");
-  const fallback = new Drawer(scene, mode, PURPOSE.chance, 0);
-  const seeded = (row: number): number => {
-    const given = instanceRandom?.numberAt(row) ?? Number.NaN;
-    return (Number.isNaN(given) ? fallback.unit(row) : given) + seed * 19.193;
-  };
+  const sineHash = (frequency: number, phase: number, amplitude: number): Float64Array =>
+    rewrite(new Drawer(scene, mode, PURPOSE.chance, 0).units(rows), (fallback, position) => {
+      const given = instanceRandom?.numberAt(rows[position]) ?? Number.NaN;
+      const r = (Number.isNaN(given) ? fallback : given) + seed * 19.193;
+      return frac(Math.sin(r * frequency + phase) * amplitude);
+    });
   return {
-    chance: (row) => frac(Math.sin(seeded(row) * 12.9898 + 78.233) * 43758.5453),
-    value: (row) => frac(Math.sin(seeded(row) * 39.3467 + 11.135) * 24634.6345),
-    ordinal: (row) => indexOf(scene, row) + Math.abs(seed) * 17,
+    chances: () => sineHash(12.9898, 78.233, 43758.5453),
+    values: () => sineHash(39.3467, 11.135, 24634.6345),
+    ordinals: () => valuesOf(rows, (row) => indexOf(scene, row) + Math.abs(seed) * 17),
   };
 }
 
@@ -53,12 +48,12 @@ export function randomValues(scene: Scene, input: Selection, entry: ValueOf<"ran
   const step = (i: number): number => mix(count === 1 ? 0 : i / (count - 1));
   switch (entry.kind) {
     case "continuous":
-      return valuesOf(input.rows, (row) => mix(basis.value(row)));
+      return rewrite(basis.values(), mix);
     case "binary":
-      return valuesOf(input.rows, (row) => Number(basis.chance(row) < entry.probability));
+      return rewrite(basis.chances(), (chance) => Number(chance < entry.probability));
     case "discrete":
-      return valuesOf(input.rows, (row) => step(Math.min(Math.floor(basis.value(row) * count), count - 1)));
+      return rewrite(basis.values(), (value) => step(Math.min(Math.floor(value * count), count - 1)));
     case "balanced":
-      return valuesOf(input.rows, (row, position) => step(basis.ordinal(row, position) % count));
+      return rewrite(basis.ordinals(), (ordinal) => step(ordinal % count));
   }
 }

@@ -7,7 +7,7 @@ import type { Rows } from "../../scene/rows.ts";
 import type { Context, Report } from "../context.ts";
 import { contentOf } from "../memo.ts";
 import { curveValues } from "./curve.ts";
-import { mixer, valuesOf } from "./mix.ts";
+import { mixer, rewrite, valuesOf } from "./mix.ts";
 import { randomValues } from "./random.ts";
 
 /** What one entry of `values` gives: in step with `rows`, and NaN where it gives nothing. */
@@ -44,7 +44,7 @@ export function writeValue(context: Context, entry: ValueEntry, addresses: Addre
     }
     case "flicker": {
       const seed = (entry.seed + (Math.floor(state.seconds * entry.rate) % 2 ** 32)) | 0;
-      return reading([seed], () => new Drawer(scene, mode, PURPOSE.flicker, seed).units(rows).map(mixer(entry)));
+      return reading([seed], () => rewrite(new Drawer(scene, mode, PURPOSE.flicker, seed).units(rows), mixer(entry)));
     }
     case "address":
       return reading([addresses, state.apartmentBase], (report) =>

@@ -1,0 +1,77 @@
+;; The two loops that run over a million rows at each edit. JavaScript has no fast 64-bit multiply, and its checks
+;; on every array access cost several times the work itself. After a change here, run `npm run kernel`.
+(module
+  (import "kernel" "memory" (memory 1))
+  (import "kernel" "keepsTie" (func $keepsTie (param $row i32) (result i32)))
+
+  ;; For each row (u32) from $rows up to $end, writes its unit (f64) to $out.
+  ;; A row's key is the bytes from $offsets[row] up to $offsets[row + 1], after $bytes.
+  ;; Its hash continues $prefixes[$domains[row]] (u64).
+  (func (export "drawUnits")
+    (param $rows i32) (param $end i32) (param $bytes i32) (param $offsets i32)
+    (param $domains i32) (param $prefixes i32) (param $out i32)
+    (local $row i32) (local $at i32) (local $keyEnd i32) (local $length i64) (local $hash i64)
+    (block $done
+      (loop $eachRow
+        (br_if $done (i32.eq (local.get $rows) (local.get $end)))
+        (local.set $row (i32.shl (i32.load (local.get $rows)) (i32.const 2)))
+        (local.set $at (i32.add (local.get $bytes) (i32.load (i32.add (local.get $offsets) (local.get $row)))))
+        (local.set $keyEnd
+          (i32.add (local.get $bytes) (i32.load offset=4 (i32.add (local.get $offsets) (local.get $row)))))
+        (local.set $hash
+          (i64.load (i32.add (local.get $prefixes)
+            (i32.shl (i32.load (i32.add (local.get $domains) (local.get $row))) (i32.const 3)))))
+
+        ;; FNV-1a over the length's four bytes. The 1 above them ends the loop.
+        (local.set $length
+          (i64.or (i64.extend_i32_u (i32.sub (local.get $keyEnd) (local.get $at))) (i64.const 0x100000000)))
+        (loop $eachLengthByte
+          (local.set $hash
+            (i64.mul (i64.xor (local.get $hash) (i64.and (local.get $length) (i64.const 0xff)))
+              (i64.const 0x100000001b3)))
+          (br_if $eachLengthByte
+            (i64.ne (local.tee $length (i64.shr_u (local.get $length) (i64.const 8))) (i64.const 1))))
+
+        ;; FNV-1a over the key.
+        (if (i32.ne (local.get $at) (local.get $keyEnd))
+          (then
+            (loop $eachKeyByte
+              (local.set $hash
+                (i64.mul (i64.xor (local.get $hash) (i64.load8_u (local.get $at))) (i64.const 0x100000001b3)))
+              (br_if $eachKeyByte
+                (i32.ne (local.tee $at (i32.add (local.get $at) (i32.const 1))) (local.get $keyEnd))))))
+
+        ;; The SplitMix64 finaliser.
+        (local.set $hash
+          (i64.mul (i64.xor (local.get $hash) (i64.shr_u (local.get $hash) (i64.const 30)))
+            (i64.const 0xbf58476d1ce4e5b9)))
+        (local.set $hash
+          (i64.mul (i64.xor (local.get $hash) (i64.shr_u (local.get $hash) (i64.const 27)))
+            (i64.const 0x94d049bb133111eb)))
+        (local.set $hash (i64.xor (local.get $hash) (i64.shr_u (local.get $hash) (i64.const 31))))
+
+        (f64.store (local.get $out)
+          (f64.mul (f64.convert_i64_s (i64.shr_u (local.get $hash) (i64.const 11))) (f64.const 0x1p-53)))
+        (local.set $out (i32.add (local.get $out) (i32.const 8)))
+        (local.set $rows (i32.add (local.get $rows) (i32.const 4)))
+        (br $eachRow))))
+
+  ;; Keeps, in place, the rows (u32) from $rows up to $end whose $levels[row] (u16) is under $bound, and asks about
+  ;; those at it. Returns where the kept rows end. It does not branch on the outcome, which a processor would guess wrong.
+  (func (export "keepBelow")
+    (param $rows i32) (param $end i32) (param $levels i32) (param $bound i32) (result i32)
+    (local $kept i32) (local $row i32) (local $level i32)
+    (local.set $kept (local.get $rows))
+    (if (i32.ne (local.get $rows) (local.get $end))
+      (then
+        (loop $eachRow
+          (local.set $row (i32.load (local.get $rows)))
+          (local.set $level (i32.load16_u (i32.add (local.get $levels) (i32.shl (local.get $row) (i32.const 1)))))
+          (if (i32.eq (local.get $level) (local.get $bound))
+            (then (local.set $level (i32.sub (local.get $level) (call $keepsTie (local.get $row))))))
+          (i32.store (local.get $kept) (local.get $row))
+          (local.set $kept
+            (i32.add (local.get $kept) (i32.shl (i32.lt_s (local.get $level) (local.get $bound)) (i32.const 2))))
+          (br_if $eachRow
+            (i32.ne (local.tee $rows (i32.add (local.get $rows) (i32.const 4))) (local.get $end))))))
+    (local.get $kept)))
