@@ -23,7 +23,10 @@ test("an arrow key prefers the node straight ahead to a nearer one aside", () =>
 });
 
 test("a node is on a wire only where the curve crosses it", () => {
-  const ends = [{ x: 0, y: 0 }, { x: 1000, y: 600 }];
+  const ends = [
+    { x: 0, y: 0 },
+    { x: 1000, y: 600 },
+  ];
   expect(wireDistance(...ends, at(400, 250))).toBe(0);
   expect(wireDistance(...ends, at(800, 0))).toBeUndefined();
 });

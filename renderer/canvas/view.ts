@@ -1,11 +1,11 @@
 import { getViewportForBounds, type ReactFlowInstance, type Viewport } from "@xyflow/react";
 import type { GraphNode, NodeId, Size } from "../../src-core/graph/graph.ts";
 import { nodesOf } from "../../src-core/graph/query.ts";
-import { useCanvas } from "./store.ts";
 import type { Vector2 } from "../../src-core/math/transform.ts";
 import { currentGraph, shownNodes } from "./current.ts";
 import { type FlowEdge, type FlowNode, toFlowId } from "./flow/elements.ts";
 import { type Box, boxAround, centreOf, encloses, overlaps } from "./geometry.ts";
+import { useCanvas } from "./store.ts";
 
 export const MIN_ZOOM = 0.04;
 export const MAX_ZOOM = 2;
@@ -87,7 +87,12 @@ export function frameNodes(ids: readonly NodeId[]): void {
   const { width, height } = windowBox();
   if (!bounds || width === 0) return;
   const fit = (right: number): Viewport =>
-    getViewportForBounds(bounds, width, height, MIN_ZOOM, 1, { left: "20px", right: `${right}px`, top: "44px", bottom: "16px" });
+    getViewportForBounds(bounds, width, height, MIN_ZOOM, 1, {
+      left: "20px",
+      right: `${right}px`,
+      top: "44px",
+      bottom: "16px",
+    });
   const wide = fit(20);
   const minimap = { x: width - MINIMAP_ROOM.width, y: height - MINIMAP_ROOM.height, ...MINIMAP_ROOM };
   const boxes = nodesOf(currentGraph(), ids).map((node) => onScreen(boxOf(node), wide));

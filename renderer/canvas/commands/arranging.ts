@@ -16,9 +16,17 @@ import type { Graph, GraphNode, NodeId } from "../../../src-core/graph/graph.ts"
 import type { Vector2 } from "../../../src-core/math/transform.ts";
 import type { Command } from "../../commands/command.ts";
 import { edit } from "../../stores/document.ts";
-import { currentGraph, editAndSelect, hasSelection, selectedIds, shownGroup, shownNodes, soleNode } from "../current.ts";
-import { shifted, withFrameContents } from "../placing.ts";
+import {
+  currentGraph,
+  editAndSelect,
+  hasSelection,
+  selectedIds,
+  shownGroup,
+  shownNodes,
+  soleNode,
+} from "../current.ts";
 import { SMALLEST_FRAME } from "../parts/CommentFrame.tsx";
+import { shifted, withFrameContents } from "../placing.ts";
 import { useCanvas } from "../store.ts";
 import { actionPoint, boxOf, bringIntoView, frameAll, sizeOf, toGraph } from "../view.ts";
 import { DIRECTIONS } from "./directions.ts";

@@ -22,8 +22,8 @@ import {
   soleNode,
 } from "../current.ts";
 import { editValues } from "../focus.ts";
-import { clearOfOthers } from "../placing.ts";
 import { searchNodes } from "../pickers/add-node.ts";
+import { clearOfOthers } from "../placing.ts";
 import { useCanvas } from "../store.ts";
 import { actionPoint, bringIntoView, showNode, toGraph } from "../view.ts";
 

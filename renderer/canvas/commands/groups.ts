@@ -6,10 +6,10 @@ import {
   expandGroup,
   groupAsFile,
 } from "../../../src-core/graph/edit/groups.ts";
+import { rebasePaths } from "../../../src-core/graph/file/group-files.ts";
 import { readGroupFile } from "../../../src-core/graph/file/read.ts";
 import { groupFileText } from "../../../src-core/graph/file/write.ts";
 import type { GraphNode } from "../../../src-core/graph/graph.ts";
-import { rebasePaths } from "../../../src-core/graph/file/group-files.ts";
 import { fileName, relativeFrom } from "../../../src-core/host/paths.ts";
 import type { Command } from "../../commands/command.ts";
 import { files } from "../../host/files.ts";
@@ -76,7 +76,9 @@ async function saveAsFile(use: GraphNode): Promise<void> {
   const name = titleFor(use).replace(/[\\/:*?"<>|]/g, "-");
   const path = await host.chooseSavePath("group", `${name}.group.json`);
   if (path === null || use.group === undefined) return;
-  const group = rebasePaths(groupAsFile(currentGraph(), use.group), (named) => relativeFrom(path, pathFromGraph(named)));
+  const group = rebasePaths(groupAsFile(currentGraph(), use.group), (named) =>
+    relativeFrom(path, pathFromGraph(named)),
+  );
   await files.write(path, groupFileText(group));
   notify("info", `Saved the group as ${fileName(path)}.`);
 }

@@ -34,7 +34,10 @@ export class NodeDrag {
   /** Gives where each moved node is, when the grabbed one is at `to`. */
   moveTo(to: Vector2): Positions {
     const from = currentGraph().nodes.get(this.grabbed)?.position ?? to;
-    this.positions = shifted(currentGraph(), this.moved, { x: Math.round(to.x - from.x), y: Math.round(to.y - from.y) });
+    this.positions = shifted(currentGraph(), this.moved, {
+      x: Math.round(to.x - from.x),
+      y: Math.round(to.y - from.y),
+    });
     const target = this.wireUnder(to);
     if (target !== this.target) useCanvas.setState({ insertInto: target && wireKey(target) });
     this.target = target;

@@ -1,8 +1,8 @@
 import { ChevronRight } from "lucide-react";
 import { Fragment, type MouseEvent, type ReactNode } from "react";
 import { useShallow } from "zustand/react/shallow";
-import { CommandButton } from "../../commands/CommandButton.tsx";
 import { nodesOf } from "../../../src-core/graph/query.ts";
+import { CommandButton } from "../../commands/CommandButton.tsx";
 import { useDocument } from "../../stores/document.ts";
 import { useSelection } from "../../stores/selection.ts";
 import { Button } from "../../ui/index.ts";
@@ -13,9 +13,7 @@ import { focusCanvas } from "../view.ts";
 
 function Breadcrumbs(): ReactNode {
   const scope = useSelection((state) => state.scope);
-  const titles = useDocument(
-    useShallow(({ title, graph }) => [title, ...nodesOf(graph, scope).map(titleFor)]),
-  );
+  const titles = useDocument(useShallow(({ title, graph }) => [title, ...nodesOf(graph, scope).map(titleFor)]));
   if (scope.length === 0) return null;
   return (
     <nav className="canvas-tools canvas-crumbs" aria-label="Groups entered">

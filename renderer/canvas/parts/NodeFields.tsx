@@ -4,13 +4,7 @@ import { ParameterField } from "../../widgets/ParameterField.tsx";
 import type { NodeFace } from "../flow/elements.ts";
 
 /** Kinds whose editor needs the node's whole width. */
-const WIDE_KINDS: readonly ParameterKind[] = [
-  "conditions",
-  "curve",
-  "grid",
-  "note",
-  "vector",
-];
+const WIDE_KINDS: readonly ParameterKind[] = ["conditions", "curve", "grid", "note", "vector"];
 
 /** A node's main values, editable in place. */
 export function NodeFields({ face: { id, definition, inline } }: { face: NodeFace }): ReactNode {
