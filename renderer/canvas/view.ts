@@ -86,18 +86,18 @@ export function frameNodes(ids: readonly NodeId[]): void {
   const bounds = boundsOf(ids);
   const { width, height } = windowBox();
   if (!bounds || width === 0) return;
-  const fit = (right: number): Viewport =>
+  const leaving = (right: number): Viewport =>
     getViewportForBounds(bounds, width, height, MIN_ZOOM, 1, {
       left: "20px",
       right: `${right}px`,
       top: "44px",
       bottom: "16px",
     });
-  const wide = fit(20);
+  const wide = leaving(20);
   const minimap = { x: width - MINIMAP_ROOM.width, y: height - MINIMAP_ROOM.height, ...MINIMAP_ROOM };
   const boxes = nodesOf(currentGraph(), ids).map((node) => onScreen(boxOf(node), wide));
   const covered = useCanvas.getState().minimap && boxes.some((box) => overlaps(box, minimap));
-  void view.flow?.setViewport(covered ? fit(MINIMAP_ROOM.width) : wide);
+  void view.flow?.setViewport(covered ? leaving(MINIMAP_ROOM.width) : wide);
 }
 
 export function frameAll(): void {

@@ -2,7 +2,7 @@ import { ClipboardPaste, Copy, CopyPlus, Pin, Plus, RedoDot, Scissors, TextCurso
 import { isWithin } from "../../../src-core/compile/compiled.ts";
 import { removeKeepingChain } from "../../../src-core/graph/edit/chain.ts";
 import { copyText, duplicateNodes, pasteText } from "../../../src-core/graph/edit/clipboard.ts";
-import { resetBypassed } from "../../../src-core/graph/edit/nodes.ts";
+import { removeNodes, setBypassed } from "../../../src-core/graph/edit/nodes.ts";
 import { disconnect } from "../../../src-core/graph/edit/wires.ts";
 import type { Graph, GraphNode, NodeId } from "../../../src-core/graph/graph.ts";
 import type { Command } from "../../commands/command.ts";
