@@ -1,14 +1,14 @@
 import { InputError } from "../input/input-error.ts";
 import { LIMITS } from "../input/limits.ts";
 import type { Scene } from "../scene/scene.ts";
-import { sceneChunks, sceneToDocument } from "../scene/write.ts";
+import { sceneChunks } from "../scene/write.ts";
 import { counted } from "../text/format.ts";
 
 /** A scene's file, piece by piece. It stops at a size that could not be read again. */
 export function* sceneText(scene: Scene, file: string): Generator<string> {
   const encoder = new TextEncoder();
   let total = 0;
-  for (const chunk of sceneChunks(sceneToDocument(scene))) {
+  for (const chunk of sceneChunks(scene)) {
     total += encoder.encode(chunk).length;
     if (total > LIMITS.fileBytes) {
       const reason = `the scene would pass ${LIMITS.fileBytes / 1e6} MB, the limit for a file. Split it, or export fewer attributes`;

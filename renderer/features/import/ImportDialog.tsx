@@ -1,0 +1,103 @@
+import { type ReactNode, useState } from "react";
+import { fileName } from "../../../src-core/host/paths.ts";
+import type { ImportKind } from "../../../src-core/importers/file-kind.ts";
+import { reportingErrors } from "../../stores/notices.ts";
+import { Button, Callout, Dialog, ProgressBar } from "../../ui/index.ts";
+import { closeImport, finishImport } from "./actions.ts";
+import "./import.css";
+import { MappingForm } from "./MappingForm.tsx";
+import { SourceForm } from "./SourceForm.tsx";
+import { type ImportDraft, useImport } from "./store.ts";
+import { TrialPicture } from "./TrialPicture.tsx";
+
+const KIND_NAMES: Record<ImportKind, string> = {
+  geo: "Houdini geometry",
+  csv: "Table of points",
+  osm: "OpenStreetMap extract",
+  scene: "Scene",
+};
+
+/** A message without the folder of the file, which the title has named already. */
+function shortened(message: string, path: string): string {
+  return message.replace(path, () => fileName(path));
+}
+
+function Messages({ draft: { path, outcome, problem } }: { draft: ImportDraft }): ReactNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section className="import-messages" aria-label="Import messages" aria-live="polite" tabIndex={0}>
+      {problem && <Callout severity="error">{shortened(problem, path)}</Callout>}
+      {!problem && outcome?.derived && <Callout severity="info">{outcome.derived}</Callout>}
+      {!problem &&
+        outcome?.warnings.map((warning) => (
+          <Callout key={warning} severity="warning">
+            {warning}
+          </Callout>
+        ))}
+    </section>
+  );
+}
+
+function Footer({ draft: { work, outcome, problem, scenePath } }: { draft: ImportDraft }): ReactNode {
+  const [finishing, setFinishing] = useState(false);
+  const finish = async (): Promise<void> => {
+    setFinishing(true);
+    await reportingErrors(finishImport);
+    setFinishing(false);
+  };
+  return (
+    <>
+      <div className="import-status ui-muted" role="status" aria-busy={work !== undefined}>
+        {work?.fraction !== undefined || (work && !outcome) ? (
+          <>
+            {work.title}…
+            <ProgressBar label={work.title} value={work.fraction} />
+          </>
+        ) : (
+          !problem && outcome?.description
+        )}
+      </div>
+      <Button onClick={closeImport}>Cancel</Button>
+      <Button variant="primary" disabled={finishing || !outcome} onClick={finish}>
+        {scenePath === undefined ? "Import…" : "Import Again"}
+      </Button>
+    </>
+  );
+}
+
+function OpenDialog({ draft }: { draft: ImportDraft }): ReactNode {
+  const [chosen, choose] = useState<string>();
+  const sources = draft.outcome?.sources ?? [];
+  const source =
+    sources.find(({ name }) => name === chosen) ?? sources.find(({ name }) => /window/i.test(name)) ?? sources.at(0);
+  const target = draft.scenePath === undefined ? "" : `, imported as ${fileName(draft.scenePath)}`;
+  return (
+    <Dialog
+      title={`Import ${fileName(draft.path)}`}
+      description={KIND_NAMES[draft.kind] + target}
+      width={1120}
+      onClose={closeImport}
+      footer={<Footer draft={draft} />}
+    >
+      <div className="import-layout">
+        <div className="import-settings">
+          <MappingForm draft={draft} />
+          {source && <SourceForm sources={sources} source={source} settings={draft.settings} onChoose={choose} />}
+        </div>
+        <div className="import-result">
+          <TrialPicture
+            outcome={draft.problem ? undefined : draft.outcome}
+            source={source?.name}
+            startsClose={draft.kind !== "osm"}
+          />
+          <Messages draft={draft} />
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+export function ImportDialog(): ReactNode {
+  const draft = useImport((state) => state.draft);
+  return draft && <OpenDialog key={draft.path} draft={draft} />;
+}

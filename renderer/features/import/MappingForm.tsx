@@ -1,0 +1,152 @@
+import type { ReactNode } from "react";
+import { type ImportSettings, POSITION_KEY } from "../../../src-core/importers/settings.ts";
+import { Checkbox, FormRow, type Option, Section, Segmented, Select, TextField } from "../../ui/index.ts";
+import { changeSettings } from "./actions.ts";
+import type { ImportDraft } from "./store.ts";
+
+const SPACES = [
+  { value: "houdini", label: "Houdini" },
+  { value: "unreal", label: "Unreal" },
+] as const;
+
+const DECIMAL_MARKS = [
+  { value: "", label: "As the file shows" },
+  { value: "point", label: "Point: 1.5" },
+  { value: "comma", label: "Comma: 1,5" },
+] as const;
+
+const ENCODINGS: Option[] = [
+  { value: "", label: "Unicode, or else Western" },
+  ...Object.entries({
+    "windows-1252": "Western",
+    "windows-1250": "Central European",
+    "windows-1251": "Cyrillic",
+    "windows-1253": "Greek",
+    "windows-1254": "Turkish",
+    "windows-1255": "Hebrew",
+    "windows-1256": "Arabic",
+    "windows-1257": "Baltic",
+    shift_jis: "Japanese",
+    gbk: "Simplified Chinese",
+    big5: "Traditional Chinese",
+    "euc-kr": "Korean",
+  }).map(([value, script]) => ({ value, label: `${script} (${value})` })),
+];
+
+function set(change: ImportSettings): void {
+  changeSettings((settings) => ({ ...settings, ...change }));
+}
+
+function Names({ label, help, names }: { label: string; help: string; names: readonly string[] }): ReactNode {
+  return (
+    <FormRow label={label} help={help}>
+      <span className="import-names">{names.join(", ") || "None"}</span>
+    </FormRow>
+  );
+}
+
+function PointRows({ draft: { settings, outcome } }: { draft: ImportDraft }): ReactNode {
+  const mapping = outcome?.mapping;
+  const attributes = (mapping?.candidates ?? []).map((name) => ({ value: name, label: name }));
+  const keys = [
+    { value: "", label: "None" },
+    { value: POSITION_KEY, label: "From position" },
+    ...attributes.filter(({ value }) => value !== POSITION_KEY),
+  ];
+  return (
+    <>
+      <FormRow
+        label="Axes and units"
+        help="Houdini's are Y up, in metres, and are converted. Unreal's are kept as they are."
+      >
+        <Segmented
+          label="Axes and units"
+          value={settings.space ?? "houdini"}
+          options={SPACES}
+          onChange={(space) => set({ space })}
+        />
+      </FormRow>
+      <FormRow label="Key" help="What a placement is known by, from one rebuild to the next.">
+        <Select label="Key" value={settings.key ?? mapping?.key} options={keys} onChange={(key) => set({ key })} />
+      </FormRow>
+      <FormRow label="Mesh" help="Each value of this attribute becomes a source.">
+        <Select
+          label="Mesh"
+          value={settings.mesh ?? mapping?.mesh}
+          options={[{ value: "", label: "None: one source" }, ...attributes]}
+          onChange={(mesh) => set({ mesh })}
+        />
+      </FormRow>
+      {mapping && (
+        <>
+          <Names
+            label="Rotation, scale"
+            help="Houdini's instancing attributes that the points have."
+            names={[...new Set([...mapping.rotation, ...mapping.scale])]}
+          />
+          <Names label="Fields" help="Every other attribute, which a rule can filter on." names={mapping.fields} />
+        </>
+      )}
+    </>
+  );
+}
+
+function TableRows({ settings }: { settings: ImportSettings }): ReactNode {
+  const setColumns = (text: string): void =>
+    set({ columns: text.trim() ? text.split(",").map((name) => name.trim()) : undefined });
+  return (
+    <>
+      <FormRow label="Columns" help="For a table without a header: a name for each column, in order. _ skips one.">
+        <TextField
+          label="Columns"
+          placeholder="From the header, or: mesh,Px,Py,Pz"
+          value={settings.columns?.join(",") ?? ""}
+          onChange={setColumns}
+        />
+      </FormRow>
+      <FormRow label="Decimal mark" help="Needed only where 1,234 could be a fraction or a thousand.">
+        <Select
+          label="Decimal mark"
+          value={settings.decimal ?? ""}
+          options={DECIMAL_MARKS}
+          onChange={(mark) => set({ decimal: mark || undefined })}
+        />
+      </FormRow>
+      <FormRow label="Encoding" help="The code page of a file that is not Unicode.">
+        <Select
+          label="Encoding"
+          value={settings.encoding ?? ""}
+          options={ENCODINGS}
+          onChange={(name) => set({ encoding: name || undefined })}
+        />
+      </FormRow>
+    </>
+  );
+}
+
+export function MappingForm({ draft }: { draft: ImportDraft }): ReactNode {
+  const { kind, settings, outcome, problem } = draft;
+  if (kind === "osm") return null;
+  const needsTableSettings = problem !== undefined && !outcome;
+  return (
+    <>
+      <Section title="Mapping">
+        {kind !== "scene" && <PointRows draft={draft} />}
+        <Checkbox
+          label="Derive group, side, floor and column"
+          checked={settings.derive ?? false}
+          onChange={(derive) => set({ derive: derive || undefined })}
+        />
+      </Section>
+      {kind === "csv" && (
+        <Section
+          key={String(needsTableSettings)}
+          title="Table"
+          defaultOpen={needsTableSettings || Boolean(settings.columns ?? settings.decimal ?? settings.encoding)}
+        >
+          <TableRows settings={settings} />
+        </Section>
+      )}
+    </>
+  );
+}

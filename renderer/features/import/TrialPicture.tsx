@@ -1,0 +1,77 @@
+import { ImageOff } from "lucide-react";
+import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import type { Size, View } from "../../../src-core/facade/viewport.ts";
+import { latestWins } from "../../engine/latest-wins.ts";
+import { Bitmap } from "../../preview/Bitmap.tsx";
+import { reportingErrors } from "../../stores/notices.ts";
+import { EmptyState, Segmented } from "../../ui/index.ts";
+import type { Outcome } from "./service.ts";
+import { importer } from "./store.ts";
+import type { PictureRequest } from "./trial-picture.ts";
+
+interface TrialPictureProps {
+  outcome: Outcome | undefined;
+  source: string | undefined;
+  startsClose: boolean;
+}
+
+const VIEWS = [
+  { value: "facade", label: "Facade" },
+  { value: "plan", label: "Plan" },
+] as const;
+
+const DISTANCES = [
+  { value: "close", label: "Close-up" },
+  { value: "wide", label: "Overview" },
+] as const;
+
+export function TrialPicture({ outcome, source, startsClose }: TrialPictureProps): ReactNode {
+  const frame = useRef<HTMLDivElement>(null);
+  const [size, setSize] = useState<Size>();
+  const [view, setView] = useState<View>("facade");
+  const [closeUp, setCloseUp] = useState(startsClose);
+  const [bitmap, setBitmap] = useState<ImageBitmap>();
+  const repaint = useMemo(
+    () =>
+      latestWins(async (request: PictureRequest) => setBitmap(await reportingErrors(() => importer.picture(request)))),
+    [],
+  );
+
+  useEffect(() => {
+    const observer = new ResizeObserver(([{ target }]) =>
+      setSize({ width: target.clientWidth, height: target.clientHeight }),
+    );
+    if (frame.current) observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, []);
+
+  useEffect(() => {
+    if (outcome && size?.height) void repaint({ ...size, pixelRatio: devicePixelRatio, view, source, closeUp });
+  }, [repaint, outcome, size, view, source, closeUp]);
+
+  return (
+    <>
+      <div className="ui-row">
+        <Segmented label="View" value={view} options={VIEWS} onChange={setView} />
+        <Segmented
+          label="Distance"
+          value={closeUp ? "close" : "wide"}
+          options={DISTANCES}
+          onChange={(distance) => setCloseUp(distance === "close")}
+        />
+        {closeUp && (
+          <span className="ui-muted ui-truncate">
+            Outlines are boxes, rings are sockets{view === "plan" && ", ticks are fronts"}
+          </span>
+        )}
+      </div>
+      <div className="import-picture" ref={frame}>
+        {outcome && bitmap ? (
+          <Bitmap bitmap={bitmap} label="The scene as it would be imported" />
+        ) : (
+          <EmptyState icon={ImageOff} title="Nothing to show yet" />
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,139 @@
+import { fileName, fileStem, resolveFrom } from "../../../src-core/host/paths.ts";
+import type { EarlierImport } from "../../../src-core/importers/origin.ts";
+import type { ImportSettings } from "../../../src-core/importers/settings.ts";
+import { InputError, messageOf } from "../../../src-core/input/input-error.ts";
+import { chooseScene } from "../../document/scene-file.ts";
+import { latestWins } from "../../engine/latest-wins.ts";
+import { files } from "../../host/files.ts";
+import { host } from "../../host/host.ts";
+import { type JobControls, runJob } from "../../stores/jobs.ts";
+import { isAbort, notify, reportingErrors } from "../../stores/notices.ts";
+import { ask } from "../../stores/questions.ts";
+import { useScene } from "../../stores/scene.ts";
+import { changeDraft, type ImportDraft, importer, useImport } from "./store.ts";
+
+/** Aborted when the dialog closes. */
+let opening = new AbortController();
+
+/** Runs work for the dialog, which shows its progress and its failure. Gives undefined if it fails or is called off. */
+async function working<Result>(
+  title: string,
+  work: (controls: JobControls) => Promise<Result>,
+): Promise<Result | undefined> {
+  const { signal } = opening;
+  const show = (change: Partial<ImportDraft>): void => void (signal.aborted || changeDraft(change));
+  let running = true;
+  show({ work: { title } });
+  try {
+    const result = await work({ signal, onProgress: (fraction) => running && show({ work: { title, fraction } }) });
+    show({ problem: undefined });
+    return signal.aborted ? undefined : result;
+  } catch (error) {
+    if (!isAbort(error)) show({ problem: messageOf(error) });
+    return undefined;
+  } finally {
+    running = false;
+    show({ work: undefined });
+  }
+}
+
+const refresh = latestWins(async () => {
+  const { draft } = useImport.getState();
+  const outcome =
+    draft && (await working("Reading", (controls) => importer.tryImport(draft.path, draft.settings, controls)));
+  if (outcome) changeDraft({ outcome });
+});
+
+export function changeSettings(change: (settings: ImportSettings) => ImportSettings): void {
+  const { draft } = useImport.getState();
+  if (!draft) return;
+  changeDraft({ settings: change(draft.settings) });
+  void refresh();
+}
+
+export function closeImport(): void {
+  opening.abort();
+  useImport.setState({ draft: undefined });
+  void reportingErrors(importer.endTrial);
+}
+
+/** Opens the dialog. If the document's scene came from this file, it starts from that scene's settings. */
+export async function beginImport(path: string): Promise<void> {
+  const kind = await runJob(`Opening ${fileName(path)}`, (controls) => importer.identify(path, controls));
+  const loaded = await reportingErrors(importer.loadedImport);
+  const earlier = loaded?.originFile === path ? loaded : undefined;
+  opening.abort();
+  opening = new AbortController();
+  const scenePath = earlier && useScene.getState().path;
+  useImport.setState({ draft: { path, kind, settings: earlier?.settings ?? {}, scenePath } });
+  void refresh();
+}
+
+export async function chooseImport(): Promise<void> {
+  const path = await host.chooseFile("import", { title: "Import" });
+  if (path !== null) await beginImport(path);
+}
+
+export async function reopenImport(): Promise<void> {
+  const earlier = await importer.loadedImport();
+  if (earlier) await beginImport(earlier.originFile);
+}
+
+function mayReplace(scenePath: string, other: EarlierImport | undefined): Promise<"replace" | undefined> {
+  const past = other
+    ? `was imported from ${fileName(other.originFile)} (${other.originFile})`
+    : "was not imported from this file";
+  return ask({
+    title: `Replace ${fileName(scenePath)}?`,
+    message: `It ${past}. Replacing it loses what it holds, and changes every graph that uses it.`,
+    choices: [{ answer: "replace", label: "Replace", danger: true }],
+  });
+}
+
+function whoseSettings(scenePath: string): Promise<"these" | "recorded" | undefined> {
+  return ask({
+    title: `${fileName(scenePath)} has its own settings`,
+    message: "It was imported from this file before, and recorded its key, sizes and sockets.",
+    choices: [
+      { answer: "these", label: "Replace Them", danger: true },
+      { answer: "recorded", label: "Reuse Them" },
+    ],
+  });
+}
+
+/** Asks before anything in an existing file is lost. Gives undefined if the designer declines. */
+async function agreeOnFile(
+  draft: ImportDraft,
+  scenePath: string,
+): Promise<{ settings: ImportSettings; earlier?: EarlierImport } | undefined> {
+  const { path, kind, settings } = draft;
+  if (scenePath === path && kind !== "scene")
+    throw new InputError(path, "", "this is the file to import. Give the scene another name");
+  if (scenePath === path || !(await files.stat(scenePath))) return { settings };
+  const earlier = await importer.importOfFile(scenePath);
+  if (earlier?.originFile !== path) return (await mayReplace(scenePath, earlier)) && { settings };
+  const { mapCentre, ...recorded } = earlier.settings;
+  const isKnown = scenePath === draft.scenePath || Object.keys(recorded).length === 0;
+  const answer = isKnown ? "these" : await whoseSettings(scenePath);
+  return answer && { settings: answer === "these" ? { mapCentre, ...settings } : earlier.settings, earlier };
+}
+
+async function destinationOf({ path, scenePath }: ImportDraft): Promise<string | null> {
+  if (scenePath !== undefined && (await files.stat(scenePath))?.writable !== false) return scenePath;
+  return host.chooseSavePath("scene", resolveFrom(path, `./${fileStem(path)}.scene.json`));
+}
+
+/** Writes the scene, and makes it the graph's. */
+export async function finishImport(): Promise<void> {
+  await refresh();
+  const { draft } = useImport.getState();
+  if (!draft || draft.problem) return;
+  const scenePath = await destinationOf(draft);
+  const agreed = scenePath === null ? undefined : await agreeOnFile(draft, scenePath);
+  if (scenePath === null || !agreed) return;
+  const request = { path: draft.path, scenePath, ...agreed };
+  if (!(await working("Writing", (controls) => importer.saveImport(request, controls).then(() => true)))) return;
+  closeImport();
+  await chooseScene(scenePath);
+  notify("info", `Imported ${fileName(draft.path)} as ${fileName(scenePath)}.`, { key: "scene" });
+}

@@ -1,0 +1,102 @@
+import { transfer } from "comlink";
+import type { ImportKind } from "../../../src-core/importers/file-kind.ts";
+import { type Imported, importScene } from "../../../src-core/importers/import-scene.ts";
+import {
+  type EarlierImport,
+  earlierImportOf,
+  readEarlierImport,
+  sceneToSave,
+} from "../../../src-core/importers/origin.ts";
+import { describeScene, sceneText } from "../../../src-core/importers/scene-file.ts";
+import type { ImportSettings } from "../../../src-core/importers/settings.ts";
+import type { Scene, Source } from "../../../src-core/scene/scene.ts";
+import type { Session } from "../../engine/session.ts";
+import { files } from "../../host/files.ts";
+import type { JobControls } from "../../stores/jobs.ts";
+import { forgetTrial, kindOfFile, runTrial, trialImport } from "./trial.ts";
+import { type PictureRequest, paintTrial } from "./trial-picture.ts";
+
+/** What an import would give. */
+export interface Outcome extends Pick<Imported, "mapping" | "warnings" | "derived"> {
+  description: string;
+  sources: readonly Source[];
+}
+
+/** A guess that only moves the progress bar. */
+const BYTES_PER_PLACEMENT = 250;
+
+async function writeScene(scene: Scene, path: string, { onProgress }: JobControls): Promise<void> {
+  const parts: Blob[] = [];
+  let written = 0;
+  for (const chunk of sceneText(scene, path)) {
+    parts.push(new Blob([chunk]));
+    written += chunk.length;
+    onProgress(Math.min(0.95, written / (BYTES_PER_PLACEMENT * scene.rowCount + 1)));
+  }
+  await files.write(path, new Blob(parts));
+}
+
+/** Refuses a file that no settings could make readable. */
+export function identify(_: Session, path: string, controls: JobControls): Promise<ImportKind> {
+  return kindOfFile(path, controls);
+}
+
+export async function tryImport(
+  _: Session,
+  path: string,
+  settings: ImportSettings,
+  controls: JobControls,
+): Promise<Outcome> {
+  const { scene, mapping, warnings, derived } = await runTrial(path, settings, controls);
+  return { description: describeScene(scene), sources: scene.sources, mapping, warnings, derived };
+}
+
+export async function picture(_: Session, request: PictureRequest): Promise<ImageBitmap | undefined> {
+  const scene = trialImport()?.scene;
+  const bitmap = scene && (await paintTrial(scene, request));
+  return bitmap && transfer(bitmap, [bitmap]);
+}
+
+export function endTrial(): void {
+  forgetTrial();
+}
+
+/** How the document's scene was imported. */
+export function loadedImport({ loaded }: Session): EarlierImport | undefined {
+  return loaded && earlierImportOf(loaded.scene, loaded.path);
+}
+
+export async function importOfFile(_: Session, scenePath: string): Promise<EarlierImport | undefined> {
+  return readEarlierImport(await files.read(scenePath), scenePath);
+}
+
+export async function saveImport(
+  _: Session,
+  {
+    path,
+    settings,
+    scenePath,
+    earlier,
+  }: { path: string; settings: ImportSettings; scenePath: string; earlier?: EarlierImport },
+  controls: JobControls,
+): Promise<void> {
+  await writeScene(
+    sceneToSave(await runTrial(path, settings, controls), path, scenePath, earlier),
+    scenePath,
+    controls,
+  );
+}
+
+/** Imports a scene's origin again, with the settings that it recorded, and gives the warnings. */
+export async function importAgain(
+  _: Session,
+  scenePath: string,
+  earlier: EarlierImport,
+  controls: JobControls,
+): Promise<string[]> {
+  const { originFile, settings } = earlier;
+  const bytes = await files.read(originFile, { signal: controls.signal });
+  const imported = importScene(bytes, originFile, settings, controls.onProgress);
+  await writeScene(sceneToSave(imported, originFile, scenePath, earlier), scenePath, controls);
+  return imported.warnings;
+}

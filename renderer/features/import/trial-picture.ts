@@ -1,0 +1,96 @@
+import type { Evaluation } from "../../../src-core/evaluate/evaluation.ts";
+import { Evaluator } from "../../../src-core/evaluate/evaluator.ts";
+import { layoutOf } from "../../../src-core/facade/build-layout.ts";
+import { pointNearRow, rectOfRow } from "../../../src-core/facade/locate.ts";
+import {
+  centreOf,
+  grow,
+  overlaps,
+  rectToScreen,
+  type Size,
+  toScreen,
+  type View,
+} from "../../../src-core/facade/viewport.ts";
+import { compose, signsOf } from "../../../src-core/math/transform.ts";
+import type { Frame } from "../../../src-core/paint/frame.ts";
+import { checkRule } from "../../../src-core/rule/read.ts";
+import { type Scene, type Source, transformOf } from "../../../src-core/scene/scene.ts";
+import { stillOf } from "../../preview/still.ts";
+
+export interface PictureRequest extends Size {
+  pixelRatio: number;
+  view: View;
+  /** The source that is being edited. */
+  source?: string;
+  closeUp: boolean;
+}
+
+const MARK = "#5ad1ff";
+const MOST_MARKED = 400;
+const MOST_LIT = 20_000;
+const CLOSE_UP_MARGIN = 600;
+const FRONT_TICK = 14;
+const HOUR = 18.75;
+
+/** Lights the source at its first socket, as a rule would. */
+function litAtSocket(scene: Scene, { name, sockets }: Source): Evaluation {
+  const selections = [
+    { id: "all", op: "source", source: name, mode: "instanceOrder" },
+    { id: "some", op: "cap", input: "all", limit: MOST_LIT },
+  ];
+  const objects = [
+    { id: "light", input: "some", type: "pointLight", socket: sockets[0].name, light: { temperature: 2900 } },
+  ];
+  return new Evaluator(scene).evaluate(
+    checkRule({ format: "lamplighter.rule", version: 1, selections, objects }, "the trial"),
+  );
+}
+
+function markPlacement({ context, layout, view, viewport }: Frame, source: Source, row: number): void {
+  const box = rectToScreen(viewport, rectOfRow(layout, view, row));
+  context.strokeRect(box.x, box.y, box.width, box.height);
+  if (view === "plan") {
+    const { x, y } = centreOf(box);
+    context.beginPath();
+    context.moveTo(x, y);
+    context.lineTo(x + FRONT_TICK * layout.parts.normalX[row], y + FRONT_TICK * layout.parts.normalY[row]);
+    context.stroke();
+  }
+  const { location, rotation, scale } = transformOf(layout.scene, row);
+  const instance = { location, rotation, scale: signsOf(scale) };
+  for (const socket of source.sockets) {
+    const { x, y } = toScreen(viewport, pointNearRow(layout, view, row, compose(socket, instance).location));
+    context.beginPath();
+    context.arc(x, y, 3.5, 0, 2 * Math.PI);
+    context.fill();
+    context.stroke();
+  }
+}
+
+/** Outlines each placement's box, with a dot at each socket and, in the plan, a tick towards its front. */
+function markSource(frame: Frame, source: Source): void {
+  const { context, layout, view, visible } = frame;
+  context.strokeStyle = MARK;
+  context.fillStyle = "#10131a";
+  context.lineWidth = 1.5;
+  let marked = 0;
+  for (let row = source.start; row < source.end && marked < MOST_MARKED; row++) {
+    if (!overlaps(visible, rectOfRow(layout, view, row))) continue;
+    markPlacement(frame, source, row);
+    marked++;
+  }
+}
+
+export function paintTrial(scene: Scene, { source: name, closeUp, ...request }: PictureRequest): Promise<ImageBitmap> {
+  const source = scene.sources.find((candidate) => candidate.name === name && candidate.end > candidate.start);
+  const evaluation = source?.sockets.length ? litAtSocket(scene, source) : undefined;
+  if (!source || !closeUp) return stillOf(scene, { ...request, evaluation, hour: HOUR, aim: "home" });
+  const aim = { rect: grow(rectOfRow(layoutOf(scene), request.view, source.start), CLOSE_UP_MARGIN) };
+  return stillOf(scene, {
+    ...request,
+    evaluation,
+    hour: HOUR,
+    aim,
+    layers: [{ marks: (frame) => markSource(frame, source) }],
+  });
+}

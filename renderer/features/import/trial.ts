@@ -1,0 +1,35 @@
+import { type ImportKind, kindOf } from "../../../src-core/importers/file-kind.ts";
+import { finishImport, type Imported, readImport } from "../../../src-core/importers/import-scene.ts";
+import type { ImportSettings } from "../../../src-core/importers/settings.ts";
+import { toUtf8 } from "../../../src-core/input/decode.ts";
+import { files } from "../../host/files.ts";
+import type { JobControls } from "../../stores/jobs.ts";
+
+/** The worker's memory of the file in the dialog, so that changing a size does not read a city again. */
+let held: { version: string; read: Imported; shapes?: string; finished?: Imported } | undefined;
+
+export function forgetTrial(): void {
+  held = undefined;
+}
+
+export function trialImport(): Imported | undefined {
+  return held?.finished;
+}
+
+export async function kindOfFile(path: string, { signal }: JobControls): Promise<ImportKind> {
+  return kindOf(toUtf8(await files.read(path, { signal }), path), path);
+}
+
+export async function runTrial(path: string, settings: ImportSettings, controls: JobControls): Promise<Imported> {
+  const { sources, derive, ...reading } = settings;
+  const version = JSON.stringify([path, reading, await files.stat(path)]);
+  if (held?.version !== version) {
+    held = undefined;
+    const bytes = await files.read(path, { signal: controls.signal });
+    held = { version, read: readImport(bytes, path, settings, controls.onProgress) };
+  }
+  const shapes = JSON.stringify([sources, derive]);
+  if (held.shapes !== shapes || !held.finished) held.finished = finishImport(held.read, settings);
+  held.shapes = shapes;
+  return held.finished;
+}

@@ -1,0 +1,69 @@
+import { fileName, resolveFrom } from "../../../src-core/host/paths.ts";
+import { messageOf } from "../../../src-core/input/input-error.ts";
+import { counted } from "../../../src-core/text/format.ts";
+import { watchedFiles } from "../../document/watched-files.ts";
+import { latestWins } from "../../engine/latest-wins.ts";
+import { files } from "../../host/files.ts";
+import { runJob } from "../../stores/jobs.ts";
+import { dismissNotice, isAbort, notify } from "../../stores/notices.ts";
+import { useScene } from "../../stores/scene.ts";
+import { reopenImport } from "./actions.ts";
+import { importer } from "./store.ts";
+
+const NOTICE = "origin";
+const QUIET_MS = 300;
+const OPEN_SETTINGS = { label: "Import Settings", run: reopenImport };
+
+let watched: { scenePath: string; originFile: string } | undefined;
+
+/** A table that is still being written can look whole, so wait until it has stopped growing. */
+async function untilQuiet(path: string): Promise<void> {
+  let before: string | undefined;
+  for (let now = JSON.stringify(await files.stat(path)); now !== before; now = JSON.stringify(await files.stat(path))) {
+    before = now;
+    await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
+  }
+}
+
+const importAgain = latestWins(async () => {
+  const target = watched;
+  if (!target) return;
+  const name = fileName(target.originFile);
+  try {
+    await untilQuiet(target.originFile);
+    const earlier = await importer.loadedImport();
+    if (watched !== target || earlier?.originFile !== target.originFile) return;
+    const warnings = await runJob(`Importing ${name} again`, (controls) =>
+      importer.importAgain(target.scenePath, earlier, controls),
+    );
+    if (warnings.length === 0) notify("info", `Imported ${name} again.`, { key: NOTICE });
+    else
+      notify("info", `Imported ${name} again, with ${counted(warnings.length, "warning")}.`, {
+        key: NOTICE,
+        action: OPEN_SETTINGS,
+      });
+  } catch (error) {
+    const reason = isAbort(error) ? `Importing ${name} was stopped` : messageOf(error);
+    notify("warning", `The last good scene stays on screen. ${reason}`, { key: NOTICE, action: OPEN_SETTINGS });
+  }
+});
+
+export function hasOrigin(): boolean {
+  return watched !== undefined;
+}
+
+/** Rewrites the document's scene whenever the file that it came from changes. The scene's own watcher then reloads it. */
+export function startWatchingOrigin(): void {
+  const watch = watchedFiles(() => void importAgain());
+  useScene.subscribe(({ path, summary, standIn }) => {
+    // While another scene stands in, the summary is that one's.
+    if (standIn && path === watched?.scenePath) return;
+    const named = standIn ? undefined : summary?.origin?.file;
+    const originFile = path !== undefined && named !== undefined ? resolveFrom(path, named) : undefined;
+    const now = path && originFile && originFile !== path ? { scenePath: path, originFile } : undefined;
+    if (JSON.stringify(now) === JSON.stringify(watched)) return;
+    watched = now;
+    dismissNotice(NOTICE);
+    watch([watched?.originFile]);
+  });
+}
