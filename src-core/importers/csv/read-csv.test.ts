@@ -39,6 +39,7 @@ describe("a CSV", () => {
     ["empty rows", CLEAN.replaceAll("\n", "\n\n,,,\n")],
     ["an untidy header", [HEADER.toUpperCase().replaceAll(",", " , ").replaceAll("_", " "), ...ROWS].join("\n")],
     ["spaces round cells", CLEAN.replaceAll(",", ", ")],
+    ["a row of totals", `${CLEAN}Total,,-1191.25,12.8,3.5,1,0,4,5.25,,2,\n`],
     ["short rows", CLEAN.replace(/,+$/gm, "")],
     ["a repeated header", [HEADER, ROWS[0], HEADER, ...ROWS.slice(1)].join("\n")],
     ["P[0]", CLEAN.replace("Px,Py,Pz", "P[0],P[1],P[2]")],

@@ -19,7 +19,19 @@ import { eachPoint, surveyRows } from "./survey.ts";
 /** A column of one of these names places points even if its first cell is no vector, so that the fault is refused. */
 const ALWAYS_PLACING = ["P", "orient", "pscale", "scale"];
 const SAMPLE_LENGTH = 1 << 20;
+const LONGEST_TAIL = 4096;
+const TOTALS_ROW = /\n[,;\t" ]*(grand total|totals?|sum|summe|gesamt|итого):?[" ]*[,;\t][^\n]*[,;\s]*$/i;
 const NUMBER_THEN_MORE = /\d[,;]?\s+\S|^[([{]|,.*,|;/;
+
+/** A spreadsheet's sums under the table would be read as one more point. */
+function withoutTotals(text: string, job: Job): string {
+  const tail = Math.max(0, text.length - LONGEST_TAIL);
+  const totals = TOTALS_ROW.exec(text.slice(tail));
+  if (!totals) return text;
+  const start = tail + totals.index + 1;
+  job.warn(`The last row, on ${lineAt(text, start)}, was skipped as a row of totals.`);
+  return text.slice(0, start);
+}
 
 /** Past the limit, this is several times as quick as parsing the rows. Quoted cells may hold line ends, so it passes those by. */
 function refuseTooManyLines(text: string, { start }: Layout, file: string): void {
@@ -56,7 +68,7 @@ function readersFor(text: string, layout: Layout, context: ReadingContext): Colu
 
 /** Reads a table of points, as Houdini exports one or a spreadsheet saves it. */
 export function readCsv(bytes: Uint8Array, job: Job): PointTable {
-  const text = decodeAnyText(bytes, job).replace(/\r\n?/g, "\n");
+  const text = withoutTotals(decodeAnyText(bytes, job).replace(/\r\n?/g, "\n"), job);
   const layout = findLayout(text, job);
   refuseTooManyLines(text, layout, job.file);
   const { offsets, mark } = surveyRows(text, layout, stepOf(job, 0, 0.4));
