@@ -1,0 +1,116 @@
+import { dirname, resolve } from "node:path";
+import type { Command } from "commander";
+import { compile } from "../src-core/compile/compile.ts";
+import { type Compiled, compiledNode } from "../src-core/compile/compiled.ts";
+import { exportRule } from "../src-core/compile/export-rule.ts";
+import { parseOverrides } from "../src-core/compile/overrides.ts";
+import type { Evaluation } from "../src-core/evaluate/evaluation.ts";
+import { Evaluator } from "../src-core/evaluate/evaluator.ts";
+import { loadGroupFiles } from "../src-core/graph/file/group-files.ts";
+import { readGraph } from "../src-core/graph/file/read.ts";
+import type { Graph } from "../src-core/graph/graph.ts";
+import { formatOf } from "../src-core/input/document.ts";
+import { InputError } from "../src-core/input/input-error.ts";
+import { readRule } from "../src-core/rule/read.ts";
+import type { Rule } from "../src-core/rule/rule.ts";
+import { type LinkedFiles, loadLinkedFiles } from "../src-core/scene/linked-files.ts";
+import { readScene } from "../src-core/scene/read.ts";
+import type { Scene } from "../src-core/scene/scene.ts";
+import { readState } from "../src-core/state/file.ts";
+import { EMPTY_STATE, type State } from "../src-core/state/state.ts";
+import { quote } from "../src-core/text/format.ts";
+import { readBytes } from "../src-node/files.ts";
+import { numberFrom } from "./option-parsers.ts";
+
+export interface InputOptions {
+  scene?: string;
+  state?: string;
+  hour?: number;
+  set?: string[];
+}
+
+export interface LoadedRule {
+  rule: Rule;
+  /** Where the file is a graph. */
+  graph?: Graph;
+  compiled?: Compiled;
+}
+
+export interface Inputs extends LoadedRule {
+  scene: Scene;
+  scenePath: string;
+  linked: LinkedFiles;
+  state: State;
+}
+
+export function withSetOption(command: Command): Command {
+  const collect = (setting: string, earlier: string[] = []): string[] => [...earlier, setting];
+  return command.option("--set <name=value>", "set a parameter of the graph; may be repeated", collect);
+}
+
+/** The argument and options of every command that evaluates. */
+export function withInputs(command: Command, sceneHelp = "the scene"): Command {
+  return withSetOption(command)
+    .argument("<rule-or-graph>", "a .rule.json or a .graph.json")
+    .option("--scene <file>", `${sceneHelp}; without it, the one that the graph names`)
+    .option("--state <file>", "what happens at run time: the hour, overrides and visits")
+    .option("--hour <hour>", "the time of day, in place of the state's", numberFrom(0, 24));
+}
+
+function readBeside(file: string): (path: string) => Promise<Uint8Array> {
+  return (path) => readBytes(resolve(dirname(file), path));
+}
+
+/** Reads a rule, or compiles a graph as an export would. */
+export async function loadRule(file: string, settings: readonly string[] = []): Promise<LoadedRule> {
+  const bytes = await readBytes(file);
+  const format = formatOf(bytes, file);
+  if (format === "lamplighter.graph") {
+    const graph = readGraph(bytes, file);
+    const groupFiles = await loadGroupFiles(graph, readBeside(file));
+    const options = { groupFiles, parameters: parseOverrides(graph, settings, file) };
+    return { graph, rule: exportRule(graph, file, options), compiled: compile(graph, options) };
+  }
+  if (format !== "lamplighter.rule") {
+    const actual = format === undefined ? "it names no format" : `its format is ${quote(format)}`;
+    throw new InputError(file, "format", `this is neither a lamplighter.rule nor a lamplighter.graph file: ${actual}`);
+  }
+  if (settings.length > 0)
+    throw new InputError(file, "--set", "a rule has no parameters. Give the graph that it came from");
+  return { rule: readRule(bytes, file) };
+}
+
+export async function loadScene(file: string): Promise<{ scene: Scene; linked: LinkedFiles }> {
+  const scene = readScene(await readBytes(file), file);
+  return { scene, linked: await loadLinkedFiles(scene, readBeside(file)) };
+}
+
+/** `defaultState` stands where no state file is given. The scene is read last, since it takes longest. */
+export async function loadInputs(file: string, options: InputOptions, defaultState = EMPTY_STATE): Promise<Inputs> {
+  const loaded = await loadRule(file, options.set);
+  const state = options.state === undefined ? defaultState : readState(await readBytes(options.state), options.state);
+  const named = loaded.graph?.scene;
+  const scenePath = options.scene ?? (named === undefined ? undefined : resolve(dirname(file), named));
+  if (scenePath === undefined) throw new InputError(file, "", "it names no scene. Give one with --scene");
+  return {
+    ...loaded,
+    ...(await loadScene(scenePath)),
+    scenePath,
+    state: { ...state, hour: options.hour ?? state.hour },
+  };
+}
+
+export function evaluateInputs({
+  scene,
+  linked,
+  rule,
+  state,
+}: Pick<Inputs, "scene" | "linked" | "rule" | "state">): Evaluation {
+  return new Evaluator(scene, linked).evaluate(rule, state);
+}
+
+/** An entry's node title, where there is a graph. */
+export function titleOfEntry({ compiled }: LoadedRule, id: string): string | undefined {
+  const path = compiled?.origins.get(id);
+  return compiled && path && compiledNode(compiled, path)?.title;
+}

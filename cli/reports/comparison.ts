@@ -1,0 +1,53 @@
+import type { Building } from "../../src-core/addresses/addresses.ts";
+import type { Comparison } from "../../src-core/compare/compare.ts";
+import { driftByEntry } from "../../src-core/compare/report.ts";
+import type { Rule } from "../../src-core/rule/rule.ts";
+import type { Rows } from "../../src-core/scene/rows.ts";
+import type { Scene } from "../../src-core/scene/scene.ts";
+import { counted, formatCount, quote } from "../../src-core/text/format.ts";
+import { diagnosticsSection, section } from "./text.ts";
+
+const EXAMPLES = 3;
+const MOST_ROWS = 20;
+
+function someOf(label: string[], scene: Scene, rows: Rows): string[][] {
+  if (rows.length === 0) return [];
+  const keys = Array.from(rows.subarray(0, EXAMPLES), (row) => quote(scene.keys[row])).join(", ");
+  return [[...label, formatCount(rows.length), rows.length > EXAMPLES ? `${keys}, …` : keys]];
+}
+
+function shortened(rows: string[][]): string[][] {
+  if (rows.length <= MOST_ROWS) return rows;
+  return [...rows.slice(0, MOST_ROWS), [`and ${formatCount(rows.length - MOST_ROWS)} more: --json lists them all`]];
+}
+
+function addressText(building?: Building): string {
+  return building ? [building.street, building.code ?? "unresolved"].filter(Boolean).join(" ") : "none";
+}
+
+/** What a rebuild changes, for a person to read. */
+export function comparisonText(comparison: Comparison, rule: Rule): string {
+  const { before, after, added, removed } = comparison.pairing;
+  const drift = Array.from(driftByEntry(comparison, rule), ([id, count]) => [
+    id,
+    count === 0 ? "holds" : counted(count, "change"),
+  ]);
+  const objects = comparison.objects.flatMap(({ id, gained, lost, altered }) => [
+    ...someOf([id, "gained"], after, gained),
+    ...someOf([id, "lost"], before, lost),
+    ...someOf([id, "altered"], after, altered),
+  ]);
+  const buildings = comparison.buildings.map((change) => [
+    (change.after ?? change.before)?.group ?? "",
+    `${addressText(change.before)} → ${addressText(change.after)}`,
+  ]);
+  const orphans = comparison.orphaned.map(({ id, kind, source, placement }) => [id, kind, source, quote(placement)]);
+  return [
+    section("Placements", [...someOf(["added"], after, added), ...someOf(["removed"], before, removed)]),
+    section("Entries", drift),
+    section("Objects", objects),
+    section("Buildings", shortened(buildings)),
+    section("Orphaned handles", shortened(orphans)),
+    diagnosticsSection("New problems", comparison.problems),
+  ].join("");
+}
