@@ -77,7 +77,7 @@ test("export refuses an unfinished graph, only reports the scene's errors, and i
   await expectObjects(page, 5);
 
   await problems(page).getByRole("button", { name: /Mask/ }).click();
-  await expect(canvas.node(loose)).toHaveClass(/selected/);
+  await expect(canvas.selected).toHaveAttribute("data-node-id", loose);
   await app.menu("edit.undo");
   await expect(pane(page, "Panels")).toContainText("No problems");
 

@@ -8,7 +8,7 @@ import { exportDocument, toggleExportOnSave } from "./export.ts";
 import { newDocument, openFile } from "./open.ts";
 import { forgetFile, useRecentFiles } from "./recent-files.ts";
 import { saveDocument, saveDocumentAs } from "./save.ts";
-import { chooseScene, scenePath, reloadScene } from "./scene-file.ts";
+import { chooseScene, reloadScene, scenePath } from "./scene-file.ts";
 
 const section = (number: number): Command["menu"] => ({ name: "File", section: number });
 

@@ -1,3 +1,4 @@
+import { create } from "zustand";
 import { setSettings } from "../../src-core/graph/edit/settings.ts";
 import { readGraph } from "../../src-core/graph/file/read.ts";
 import { graphFromRule } from "../../src-core/graph/from-rule.ts";
@@ -85,16 +86,28 @@ function featureOpener(path: string): FileOpener | undefined {
   return fromFeatures(({ openers }) => openers).find(({ extensions }) => extensions.includes(extension));
 }
 
-/** Opens a graph, a rule, a scene or whatever a feature takes. A file that is refused leaves all as it was. */
-export async function openFile(path: string): Promise<void> {
-  const opener = featureOpener(path);
-  if (opener) return opener.open(path);
+async function openOwnFormat(path: string): Promise<void> {
   if (path.toLowerCase().endsWith(".scene.json")) return openScene(path);
   const format = await runJob(`Opening ${fileName(path)}`, () => engine.formatOfFile(path));
   const open = OPENERS_BY_FORMAT.get(format ?? "");
   if (open) return open(path);
   const actual = format === undefined ? "it names no format" : `its format is ${quote(format)}`;
   throw new InputError(path, "format", `this is not a graph, a rule or a scene: ${actual}`);
+}
+
+/** How many files are on their way to being shown. */
+export const useOpening = create(() => ({ count: 0 }));
+
+/** Opens a graph, a rule, a scene or whatever a feature takes. A file that is refused leaves all as it was. */
+export async function openFile(path: string): Promise<void> {
+  const opener = featureOpener(path);
+  if (opener) return opener.open(path);
+  useOpening.setState(({ count }) => ({ count: count + 1 }));
+  try {
+    await openOwnFormat(path);
+  } finally {
+    useOpening.setState(({ count }) => ({ count: count - 1 }));
+  }
 }
 
 /** The draft's file, unless that has changed since: then saving asks before it replaces the file. */
