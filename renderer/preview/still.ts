@@ -2,6 +2,7 @@ import type { Evaluation } from "../../src-core/evaluate/evaluation.ts";
 import { type Aim, defaultView, homeCamera } from "../../src-core/facade/aim.ts";
 import { layoutOf } from "../../src-core/facade/build-layout.ts";
 import type { Size, View } from "../../src-core/facade/viewport.ts";
+import type { PaintLayer } from "../../src-core/paint/frame.ts";
 import { cameraWithLight } from "../../src-core/paint/home.ts";
 import type { Scene } from "../../src-core/scene/scene.ts";
 import { loadFonts, paintBitmap } from "./offscreen.ts";
@@ -12,16 +13,17 @@ export interface StillOptions extends Size {
   view?: View;
   aim?: Aim;
   hour?: number;
+  layers?: readonly PaintLayer[];
 }
 
 /** A picture of any scene, apart from the preview. It runs in the worker. */
 export async function stillOf(scene: Scene, options: StillOptions): Promise<ImageBitmap> {
   await loadFonts();
-  const { width, height, pixelRatio, evaluation, hour, aim = "home" } = options;
+  const { width, height, pixelRatio, evaluation, hour, layers, aim = "home" } = options;
   const layout = layoutOf(scene, evaluation?.rule.groupField);
   const view = options.view ?? defaultView(layout);
   const size = { width, height };
   const camera = cameraWithLight(layout, view, aim, size, evaluation) ?? homeCamera(layout, view, size);
   const viewport = { ...camera, ...size };
-  return paintBitmap({ layout, evaluation, view, viewport, pixelRatio, hour, standalone: true }).bitmap;
+  return paintBitmap({ layout, evaluation, view, viewport, pixelRatio, hour, layers, standalone: true }).bitmap;
 }
