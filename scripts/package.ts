@@ -4,28 +4,17 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { build } from "electron-builder";
 import { packaging } from "../electron-builder.config.ts";
-import { installedVersion } from "../src-node/installation.ts";
 import { ensureElectron } from "../src-node/runtime/electron.ts";
-import { outputOf, say } from "../src-node/runtime/processes.ts";
+import { say } from "../src-node/runtime/processes.ts";
 import { ensureBuilt } from "./build/ensure-built.ts";
 import { APP_TARGETS, ROOT } from "./build/targets.ts";
+import { packForLinux } from "./package/linux.ts";
 import { nativeModules, stageApp } from "./package/stage.ts";
 
 const RELEASE = join(ROOT, "release");
 const STAGE = join(ROOT, ".cache", "staged-app");
 
-/** With the system's own tar: electron-builder would download one. */
-async function archiveForLinux(): Promise<string> {
-  const name = `lamplighter-${installedVersion()}-linux-${process.arch}`;
-  const folder = process.arch === "x64" ? "linux-unpacked" : `linux-${process.arch}-unpacked`;
-  const archive = join(RELEASE, `${name}.tar.gz`);
-  await outputOf("tar", ["-czf", archive, "-C", RELEASE, `--transform=s/^${folder}/${name}/`, folder]);
-  return archive;
-}
-
-const { values } = parseArgs({ options: { dir: { type: "boolean" }, installers: { type: "boolean" } } });
-// AppImage and deb need tools that electron-builder downloads, so on Linux they are made only on request.
-const installers = values.installers ?? (process.platform !== "linux" && !values.dir);
+const { values } = parseArgs({ options: { dir: { type: "boolean", default: false } } });
 
 const runtime = await ensureElectron();
 if (!runtime) process.exit(1);
@@ -33,7 +22,7 @@ await ensureBuilt(APP_TARGETS);
 stageApp(STAGE);
 await build({
   projectDir: STAGE,
-  dir: !installers,
+  dir: values.dir,
   publish: "never",
   config: {
     ...packaging,
@@ -46,4 +35,6 @@ await build({
     beforeBuild: () => false,
   },
 });
-say(`Packaged: ${process.platform === "linux" && !values.dir ? await archiveForLinux() : RELEASE}`);
+const unpacked = join(RELEASE, process.arch === "x64" ? "linux-unpacked" : `linux-${process.arch}-unpacked`);
+const packed = process.platform === "linux" && !values.dir ? await packForLinux(unpacked) : [RELEASE];
+say(`Packaged: ${packed.join(", ")}`);

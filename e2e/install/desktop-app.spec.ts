@@ -1,7 +1,8 @@
-import { existsSync, readdirSync, symlinkSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../scripts/build/targets.ts";
 import { installedVersion } from "../../src-node/installation.ts";
+import { ensurePrograms } from "../../src-node/runtime/system-packages.ts";
 import { expect, test } from "../support/app.ts";
 import { settled } from "../support/editor.ts";
 import { expectWorkingCommand, run } from "./run.ts";
@@ -13,8 +14,13 @@ test("the packaged Linux app runs outside the checkout, with its command line an
   const resources = app.path(`${name}/resources/app`);
   expect(readdirSync(`${resources}/node_modules`)).toEqual(["@napi-rs"]);
 
-  symlinkSync(app.path(`${name}/bin/lamplighter`), app.path("linked"));
-  await expectWorkingCommand(app, app.path("linked"), resources);
+  await run(app.folder, "dpkg-deb", "--extract", join(ROOT, "release", `${name}.deb`), "root");
+  const command = app.path("root/usr/bin/lamplighter");
+  await expectWorkingCommand(app, command, resources);
+  await ensurePrograms({ "update-mime-database": "shared-mime-info" });
+  await run(app.folder, "update-mime-database", "root/usr/share/mime");
+  expect(app.read("root/usr/share/mime/globs2")).toContain("application/x-lamplighter-graph:*.graph.json");
+  expect(app.read("root/usr/share/applications/lamplighter.desktop")).toContain("application/x-lamplighter-graph;");
 
   app.executable = app.path(`${name}/lamplighter`);
   const page = await app.launch();
@@ -29,7 +35,7 @@ test("the packaged Linux app runs outside the checkout, with its command line an
   await expect.poll(() => existsSync(app.path("from-app.rule.json"))).toBe(true);
   expect(app.read("from-app.rule.json")).toBe(app.read("dusk.rule.json"));
 
-  const open = ["env", `LAMPLIGHTER_PROFILE=${app.profile}`, app.path("linked"), "open", "dusk.rule.json"] as const;
+  const open = ["env", `LAMPLIGHTER_PROFILE=${app.profile}`, command, "open", "dusk.rule.json"] as const;
   const second = await app.newWindow(() => run(app.folder, ...open));
   await expect.poll(() => app.title(second)).toBe("dusk – Lamplighter");
 });

@@ -24,7 +24,7 @@ export async function ensurePrograms(packageOfProgram: Record<string, string>): 
 }
 
 /** With what they depend on, all that Electron links to but ALSA, whose package has two names. */
-const ELECTRON_LIBRARIES = ["libgtk-3-0", "libnss3", "libgbm1", "libxss1", "libxtst6", "fonts-dejavu-core"];
+export const ELECTRON_LIBRARIES = ["libgtk-3-0", "libnss3", "libgbm1", "libxss1", "libxtst6", "fonts-dejavu-core"];
 
 export async function ensureLibrariesOf(executable: string): Promise<boolean> {
   if (process.platform !== "linux" || !(await lacksLibraries(executable))) return true;
