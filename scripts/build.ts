@@ -1,5 +1,5 @@
 // Builds the targets named, or all of them, and skips those that are up to date.
-import { chmodSync, existsSync, writeFileSync } from "node:fs";
+import { chmodSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { messageOf } from "../src-core/input/input-error.ts";
@@ -24,7 +24,6 @@ async function writeIcon(): Promise<void> {
 }
 
 async function buildTarget(target: Target): Promise<void> {
-  if (target === "library" && !existsSync(join(ROOT, "src-core/index.ts"))) return;
   const [stamp, startMs] = [fingerprint(target), performance.now()];
   await build({ configFile: join(ROOT, "vite.config.ts"), mode: target });
   if (target === "cli") chmodSync(join(ROOT, "dist", "cli", "lamplighter.js"), 0o755);

@@ -5,7 +5,16 @@ import { installedVersion } from "../../src-node/installation.ts";
 import { type App, expect, test } from "../support/app.ts";
 import { expectWorkingCommand, run } from "./run.ts";
 
-const PROGRAM = `LIBRARY`;
+const PROGRAM = `
+import { readFileSync } from "node:fs";
+import { compile, evaluate, readGraph, readScene } from "lamplighter";
+
+const graph = readGraph(readFileSync("node_modules/lamplighter/graphs/evening-windows.graph.json"), "graph");
+const result = evaluate(compile(graph).rule, readScene(readFileSync("город.scene.json"), "scene"));
+// @ts-expect-error: only real types make this an error.
+result.objects[0].index satisfies string;
+console.log(JSON.stringify(result.objects));
+`;
 
 async function expectWorkingPackage(app: App, source: string): Promise<void> {
   app.write("package.json", { private: true, type: "module" });

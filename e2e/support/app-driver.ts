@@ -18,6 +18,11 @@ import { ROOT } from "../../scripts/build/targets.ts";
 import { normalisePath } from "../../src-core/host/paths.ts";
 import { editorArguments, findElectron, sandboxArguments } from "../../src-node/runtime/electron.ts";
 
+declare global {
+  /** In the app's main process. */
+  var dialogAnswers: (string | null)[];
+}
+
 const ACTION_TIMEOUT_MS = 20_000;
 
 /** Playwright makes an app the leader of a process group, which holds its renderers too. */
@@ -118,7 +123,8 @@ export class App {
     await (await this.electron.browserWindow(page)).evaluate((window) => window.emit("focus"));
     const click = () =>
       this.electron.evaluate(({ Menu }, wanted) => {
-        const flatten = (menu) => (menu?.items ?? []).flatMap((item) => (item.submenu ? flatten(item.submenu) : item));
+        const flatten = (menu: Electron.Menu | null): Electron.MenuItem[] =>
+          (menu?.items ?? []).flatMap((item) => (item.submenu ? flatten(item.submenu) : item));
         const items = flatten(Menu.getApplicationMenu());
         const item = items.find(({ id, label }) => [id, label, label.replace("…", "")].includes(wanted));
         if (!item) return `not among: ${items.map(({ id }) => id ?? "|").join(" ")}`;
