@@ -1,7 +1,7 @@
 import { expect, test } from "./support/app.ts";
 import { Canvas } from "./support/canvas.ts";
 import { CHAIN, fileNode, openGraph, saveGraph } from "./support/canvas-graphs.ts";
-import { notices } from "./support/editor.ts";
+import { notices, settled } from "./support/editor.ts";
 
 const [COPY, CUT, PASTE, UNDO] = ["c", "x", "v", "z"].map((key) => `ControlOrMeta+${key}`);
 
@@ -71,6 +71,9 @@ test("a group pasted twice, and into another window, keeps its wires", async ({ 
 
   await reopened.press("ControlOrMeta+a", COPY);
   const other = new Canvas(await app.newWindow(() => reopened.press("ControlOrMeta+Shift+n")));
+  await settled(other.page);
+  await other.press("ControlOrMeta+n");
+  await expect(other.page.getByText("Start with a Source")).toBeVisible();
   await other.press(PASTE);
   await expect(other.nodes).toHaveCount(9);
   await expect(other.wires).toHaveCount(6);

@@ -12,7 +12,7 @@ import { useSelection } from "../stores/selection.ts";
 import { Button, EmptyState, Keys } from "../ui/index.ts";
 import { Flow } from "./flow/Flow.tsx";
 import { pointOf } from "./flow/selecting.ts";
-import { letTabSearch, onCanvasKey, onKeyElsewhere } from "./focus.ts";
+import { letTabSearch, onCanvasKey, onEndFocused, onKeyElsewhere } from "./focus.ts";
 import { CanvasBar } from "./parts/CanvasBar.tsx";
 import { CanvasMenu } from "./parts/CanvasMenu.tsx";
 import { Hints } from "./parts/Hints.tsx";
@@ -99,11 +99,12 @@ export function GraphCanvas(): ReactNode {
         onPointerMove={followPointer}
         onPointerDownCapture={followPointer}
         onKeyDown={onCanvasKey}
-        onKeyUp={(event) => event.target === element && endGesture()}
+        onKeyUp={(event) => event.target === element && event.key.startsWith("Arrow") && endGesture()}
         onContextMenu={onContextMenu}
       >
         {element && <Levels key={documentId} />}
-        <span className="canvas-end" tabIndex={-1} />
+        {/* biome-ignore lint/a11y: it only hands the focus on, over the nodes' fields. */}
+        <span className="canvas-end" tabIndex={0} onFocus={onEndFocused} />
       </div>
       <EmptyHint />
       <CanvasBar />

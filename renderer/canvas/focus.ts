@@ -1,4 +1,4 @@
-import type { KeyboardEvent } from "react";
+import type { FocusEvent, KeyboardEvent } from "react";
 import { runCommand } from "../commands/table.ts";
 import { soleNode } from "./current.ts";
 import { elementIdOf } from "./parts/node-element.ts";
@@ -36,6 +36,11 @@ export function editValues(): void {
 /** The canvas is one stop for Tab, however many nodes it has: this passes over their fields. */
 function skipNodes(): void {
   view.element?.querySelector<HTMLElement>(".canvas-end")?.focus({ preventScroll: true });
+}
+
+/** Shift+Tab from beyond the canvas passes over the fields too. */
+export function onEndFocused({ relatedTarget }: FocusEvent): void {
+  if (relatedTarget !== view.element) focusCanvas();
 }
 
 function search(event: Pick<Event, "preventDefault">): void {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { freeSpot, neighbour, overlaps, wireDistance } from "./geometry.ts";
+import { freeSpot, neighbour, overlaps } from "./geometry.ts";
 
 const at = (x, y) => ({ x, y, width: 200, height: 100 });
 
@@ -20,13 +20,4 @@ test("an arrow key prefers the node straight ahead to a nearer one aside", () =>
   expect(neighbour(at(0, 0), { x: 1, y: 0 }, [behind, aside, ahead])).toBe(ahead);
   expect(neighbour(at(0, 0), { x: 0, y: 1 }, [behind, aside, ahead])).toBe(aside);
   expect(neighbour(at(0, 0), { x: 0, y: -1 }, [behind, aside, ahead])).toBeUndefined();
-});
-
-test("a node is on a wire only where the curve crosses it", () => {
-  const ends = [
-    { x: 0, y: 0 },
-    { x: 1000, y: 600 },
-  ];
-  expect(wireDistance(...ends, at(400, 250))).toBe(0);
-  expect(wireDistance(...ends, at(800, 0))).toBeUndefined();
 });

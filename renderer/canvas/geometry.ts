@@ -5,6 +5,8 @@ export type Box = Vector2 & Size;
 
 /** The room left between nodes that the editor places. */
 export const GAP = 48;
+/** How far a node's first ports are below its top. */
+export const PORT_DROP = 44;
 
 export function centreOf({ x, y, width, height }: Box): Vector2 {
   return { x: x + width / 2, y: y + height / 2 };
@@ -52,35 +54,4 @@ export function neighbour<Item extends Box>(from: Box, direction: Vector2, other
     if (ahead > 0 && cost < (best?.cost ?? Infinity)) best = { item, cost };
   }
   return best?.item;
-}
-
-/** How far a wire runs straight out of a port before it turns. */
-function reach(from: Vector2, to: Vector2): number {
-  const across = to.x - from.x;
-  const needed = across >= 0 ? Math.abs(to.y - from.y) / 4 : 60 - across / 4;
-  return Math.max(across / 2, Math.min(needed, 180));
-}
-
-export function wirePath(from: Vector2, to: Vector2): string {
-  const bend = reach(from, to);
-  return `M${from.x},${from.y} C${from.x + bend},${from.y} ${to.x - bend},${to.y} ${to.x},${to.y}`;
-}
-
-const SAMPLES = 48;
-
-/** How near the wire that `wirePath` draws comes to the middle of a box, if it crosses the box at all. */
-export function wireDistance(from: Vector2, to: Vector2, box: Box): number | undefined {
-  if (Math.max(from.y, to.y) < box.y || Math.min(from.y, to.y) > box.y + box.height) return undefined;
-  const bend = reach(from, to);
-  const middle = centreOf(box);
-  let nearest: number | undefined;
-  for (let sample = 0; sample <= SAMPLES; sample++) {
-    const t = sample / SAMPLES;
-    const eased = t * t * (3 - 2 * t);
-    const x = from.x + (to.x - from.x) * eased + 3 * bend * t * (1 - t) * (1 - 2 * t);
-    const y = from.y + (to.y - from.y) * eased;
-    if (!encloses(box, pointBox({ x, y }))) continue;
-    nearest = Math.min(nearest ?? Infinity, Math.hypot(x - middle.x, y - middle.y));
-  }
-  return nearest;
 }

@@ -5,7 +5,6 @@ import type { Vector2 } from "../../src-core/math/transform.ts";
 import { currentGraph, shownNodes } from "./current.ts";
 import { type FlowEdge, type FlowNode, toFlowId } from "./flow/elements.ts";
 import { type Box, boxAround, centreOf, encloses, overlaps } from "./geometry.ts";
-import { useCanvas } from "./store.ts";
 
 export const MIN_ZOOM = 0.04;
 export const MAX_ZOOM = 2;
@@ -17,7 +16,8 @@ const READABLE_ZOOM = 0.7;
 export const USUAL_SIZE: Size = { width: 208, height: 120 };
 
 export const MINIMAP_SIZE: Size = { width: 120, height: 68 };
-const MINIMAP_ROOM: Size = { width: MINIMAP_SIZE.width + 20, height: MINIMAP_SIZE.height + 20 };
+const TOOLS_HEIGHT = 48;
+const MARGIN = 16;
 
 /** The mounted canvas, which commands reach from outside React. */
 export const view: {
@@ -77,34 +77,40 @@ function boundsOf(ids: readonly NodeId[]): Box | undefined {
   return boxes.length > 0 ? boxAround(boxes) : undefined;
 }
 
+/** What floats over the canvas, in the canvas's pixels. */
+function coveredBoxes(): Box[] {
+  const origin = windowBox();
+  const floating = view.element?.parentElement?.querySelectorAll(".canvas-tools, .react-flow__minimap") ?? [];
+  return [...floating].map((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x: x - origin.x, y: y - origin.y, width, height };
+  });
+}
+
 /** A box of the graph, in the canvas's pixels. */
 function onScreen(box: Box, { x, y, zoom }: Viewport): Box {
   return { x: x + box.x * zoom, y: y + box.y * zoom, width: box.width * zoom, height: box.height * zoom };
 }
 
+/** Fills the canvas with these nodes, keeping them clear of the tools and the minimap. */
 export function frameNodes(ids: readonly NodeId[]): void {
-  const bounds = boundsOf(ids);
+  const boxes = nodesOf(currentGraph(), ids).map(boxOf);
   const { width, height } = windowBox();
-  if (!bounds || width === 0) return;
-  const leaving = (right: number): Viewport =>
-    getViewportForBounds(bounds, width, height, MIN_ZOOM, 1, {
-      left: "20px",
-      right: `${right}px`,
-      top: "44px",
-      bottom: "16px",
-    });
-  const wide = leaving(20);
-  const minimap = { x: width - MINIMAP_ROOM.width, y: height - MINIMAP_ROOM.height, ...MINIMAP_ROOM };
-  const boxes = nodesOf(currentGraph(), ids).map((node) => onScreen(boxOf(node), wide));
-  const covered = useCanvas.getState().minimap && boxes.some((box) => overlaps(box, minimap));
-  void view.flow?.setViewport(covered ? leaving(MINIMAP_ROOM.width) : wide);
+  if (boxes.length === 0 || width === 0) return;
+  const leaving = (top: number, right: number): Viewport => {
+    const padding = { top: `${top}px`, right: `${right}px`, bottom: `${MARGIN}px`, left: `${MARGIN}px` } as const;
+    return getViewportForBounds(boxAround(boxes), width, height, MIN_ZOOM, 1, padding);
+  };
+  const covers = coveredBoxes();
+  const isClear = (viewport: Viewport): boolean =>
+    !boxes.some((box) => covers.some((cover) => overlaps(onScreen(box, viewport), cover)));
+  const clearOfBoth = leaving(TOOLS_HEIGHT, MINIMAP_SIZE.width + 2 * MARGIN);
+  void view.flow?.setViewport([leaving(MARGIN, MARGIN), leaving(TOOLS_HEIGHT, MARGIN)].find(isClear) ?? clearOfBoth);
 }
 
 export function frameAll(): void {
   frameNodes(shownNodes().map(({ id }) => id));
 }
-
-const MARGIN = 12;
 
 function shiftToFit(start: number, length: number, room: number): number {
   return Math.max(MARGIN - start, Math.min(0, room - MARGIN - start - length));

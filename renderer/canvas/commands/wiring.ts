@@ -8,6 +8,7 @@ import { GAP } from "../geometry.ts";
 import { searchNodes } from "../pickers/add-node.ts";
 import { chooseConnection, chooseWire, wiresOf } from "../pickers/choose-wire.ts";
 import { actionPoint, besideNode, boxOf, toGraph, toWindow } from "../view.ts";
+import { pointOnWire } from "../wire-route.ts";
 import { endsOf, removeWires, rerouteAt } from "../wires.ts";
 import { onSole } from "./on-sole.ts";
 
@@ -18,7 +19,7 @@ function soleWire(): Wire | undefined {
 
 function middleOf(wire: Wire): Vector2 {
   const [drawn] = drawnWires([wire]);
-  return drawn ? { x: (drawn.from.x + drawn.to.x) / 2, y: (drawn.from.y + drawn.to.y) / 2 } : toGraph(actionPoint());
+  return drawn ? pointOnWire(drawn.from, drawn.to, 0.5) : toGraph(actionPoint());
 }
 
 function addAfter(node: GraphNode): void {

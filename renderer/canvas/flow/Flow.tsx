@@ -37,7 +37,7 @@ const SETTINGS: ReactFlowProps<FlowNode, FlowEdge> = {
   zoomOnDoubleClick: false,
   connectOnClick: false,
   connectionRadius: 24,
-  elevateNodesOnSelect: false,
+  zIndexMode: "manual",
   attributionPosition: "bottom-left",
   // Keys come from the command table, and the canvas as a whole holds the focus.
   panActivationKeyCode: "Alt",

@@ -5,10 +5,10 @@ import { wireKey, wiresFrom, wiresInto } from "../../../src-core/graph/query.ts"
 import type { Vector2 } from "../../../src-core/math/transform.ts";
 import { edit } from "../../stores/document.ts";
 import { currentGraph, groupFiles } from "../current.ts";
-import { wireDistance } from "../geometry.ts";
 import { insertMakingRoom, shifted, withFrameContents } from "../placing.ts";
 import { useCanvas } from "../store.ts";
 import { sizeOf, USUAL_SIZE } from "../view.ts";
+import { wireDistance } from "../wire-route.ts";
 import { type DrawnWire, drawnWires } from "./drawn-wires.ts";
 
 type Positions = ReadonlyMap<NodeId, Vector2>;

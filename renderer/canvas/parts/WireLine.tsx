@@ -2,9 +2,9 @@ import { type ConnectionLineComponentProps, type EdgeProps, useConnection } from
 import type { ReactNode } from "react";
 import type { FlowEdge, FlowNode } from "../flow/elements.ts";
 import { endOf } from "../flow/wiring.ts";
-import { wirePath } from "../geometry.ts";
 import { useCanvas } from "../store.ts";
 import { toWindow, view } from "../view.ts";
+import { wirePath } from "../wire-route.ts";
 import { whyNotJoin } from "../wires.ts";
 
 /** Ports are drawn smaller than they are, so a wire reaches this far into them. */

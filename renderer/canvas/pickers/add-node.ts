@@ -13,7 +13,7 @@ import { keysLabel } from "../../commands/keys.ts";
 import { commandsFor, runCommand } from "../../commands/table.ts";
 import { useSelection } from "../../stores/selection.ts";
 import { currentGraph, editAndSelect, groupFiles, shownGroup } from "../current.ts";
-import { freeSpot } from "../geometry.ts";
+import { freeSpot, PORT_DROP } from "../geometry.ts";
 import { lookOf } from "../look.ts";
 import { insertMakingRoom } from "../placing.ts";
 import { openPicker, type PickerItem, type PortEnd } from "../store.ts";
@@ -36,8 +36,6 @@ interface Offer extends Omit<PickerItem, "choose"> {
   add(graph: Graph, position: Vector2): { graph: Graph; id: NodeId };
 }
 
-/** How far a node's first ports are below its top. */
-const PORT_DROP = 44;
 const GROUP_PORTS = ["groupInput", "groupOutput"];
 
 function typeOffers(parent: GroupId | undefined): Offer[] {
