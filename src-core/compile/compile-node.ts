@@ -2,9 +2,9 @@ import { isPortNode } from "../graph/group-body.ts";
 import type { CompileContext } from "../nodes/kit/definition.ts";
 import { definitionOfType } from "../nodes/registry.ts";
 import { quote } from "../text/format.ts";
-import { gatherArrivals } from "./arrivals.ts";
+import { gatherArrivals, inputBehind } from "./arrivals.ts";
 import { compareRank, type Instance } from "./instances.ts";
-import { type Arrival, type Carried, type Fault, isCarried, type Outcome } from "./outcome.ts";
+import { type Arrival, type Carried, CYCLE, type Fault, isCarried, type Outcome } from "./outcome.ts";
 import type { RuleBuilder } from "./rule-builder.ts";
 
 type Arrivals = Outcome["arrivals"];
@@ -14,15 +14,14 @@ class Refusal {
   constructor(readonly fault: Fault) {}
 }
 
-/** Each output gives what reaches the first input of its type. Where there is none, the node is as good as absent. */
-function bypass({ definition }: Instance, arrivals: Arrivals): Outcome {
-  const inputs = Object.entries(definition.inputs);
+/** A node that has nothing to pass on to an output is as good as absent. */
+function bypass(instance: Instance, arrivals: Arrivals, faults: readonly Fault[]): Outcome {
   const outputs = new Map<string, Arrival>();
-  for (const [name, { type }] of Object.entries(definition.outputs)) {
-    const through = inputs.find(([, input]) => input.type === type)?.[0];
-    outputs.set(name, (through === undefined ? undefined : arrivals.get(through)?.[0]) ?? "bypassed");
+  for (const name of Object.keys(instance.definition.outputs)) {
+    const input = inputBehind(instance, name);
+    outputs.set(name, (input === undefined ? undefined : arrivals.get(input)?.[0]) ?? "bypassed");
   }
-  return { status: "bypassed", faults: [], arrivals, outputs };
+  return { status: "bypassed", faults, arrivals, outputs };
 }
 
 function passOn(arrival: Arrival, arrivals: Arrivals): Outcome {
@@ -92,13 +91,15 @@ export function compileNode(
 ): Outcome {
   const { node, scope, definition } = instance;
   const { arrivals, faults: wireFaults } = gatherArrivals(instance, outcomes);
-  if (node.bypassed && !isPortNode(node)) return bypass(instance, arrivals);
+  if (instance.bypassed) return bypass(instance, arrivals, wireFaults);
   const kindFault = faultOfKind(instance);
   const faults = kindFault ? [kindFault] : [...wireFaults, ...instance.faults];
   if (faults.length > 0) return { status: "left-out", faults, arrivals };
   if (node.type === "groupInput") {
     const outside = outcomes.get(scope.use as Instance)?.arrivals;
-    return passOn(outside?.get(node.id)?.[0] ?? "left-out", arrivals);
+    return outside
+      ? passOn(outside.get(node.id)?.[0] ?? "left-out", arrivals)
+      : { status: "left-out", faults: [CYCLE], arrivals };
   }
   if (node.type === "groupOutput" || node.type === "reroute")
     return passOn(arrivals.get("in")?.[0] ?? "left-out", arrivals);

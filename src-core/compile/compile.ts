@@ -56,6 +56,7 @@ function describe(instance: Instance, outcomes: Outcomes, builder: RuleBuilder):
     inputSelection: firstSelection(arrived),
     sources: arrived.flatMap(({ value }) => ("sources" in value ? value.sources : [])),
     outputSelection: firstSelection(selections),
+    order: arrived.find(({ type }) => type === "order")?.origin.path,
     values,
     contest: emits ? definition.contest?.(values) : undefined,
   };

@@ -1,4 +1,4 @@
-import type { Diagnostic, Severity } from "../evaluate/diagnostic.ts";
+import type { Severity } from "../evaluate/diagnostic.ts";
 import type { GraphParameterValue, GroupFiles, NodeId } from "../graph/graph.ts";
 import type { Values } from "../nodes/kit/parameter.ts";
 import type { Rule } from "../rule/rule.ts";
@@ -32,6 +32,8 @@ export interface CompiledNode {
   readonly sources: readonly string[];
   /** The selection that leaves it. */
   readonly outputSelection?: string;
+  /** On a Step: the Order that feeds it, with which it makes one entry. */
+  readonly order?: NodePath;
   /** Its parameters with defaults and graph parameters applied. */
   readonly values: Values;
   /** What it competes for, if anything; see `rivalsOf`. */
@@ -63,9 +65,17 @@ export function compiledNode(compiled: Compiled, path: NodePath): CompiledNode |
   return compiled.nodes.get(pathKey(path));
 }
 
+/** A sequence's diagnostics that are mended on its Order, and not on its Step. */
+const ORDER_CODES = ["missing-street", "sequence-conflict", "missing-order", "order-tie"];
+
 /** The node on which a diagnostic of the evaluation belongs; none for the state's. */
-export function pathOfDiagnostic(compiled: Compiled, { id }: Pick<Diagnostic, "id">): NodePath | undefined {
-  return compiled.origins.get(id);
+export function pathOfDiagnostic(
+  compiled: Compiled,
+  { id, code }: { id: string; code?: string },
+): NodePath | undefined {
+  const path = compiled.origins.get(id);
+  const order = path && code && ORDER_CODES.includes(code) ? compiledNode(compiled, path)?.order : undefined;
+  return order ?? path;
 }
 
 /** Whether `path` is the node at `outer`, or lies inside that use of a group. */

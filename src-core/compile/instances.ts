@@ -1,6 +1,6 @@
 import { definitionOf } from "../graph/describe.ts";
 import type { Graph, GraphNode, GraphParameterValue, GroupFiles, NodeId } from "../graph/graph.ts";
-import { type Body, bodyOfUse } from "../graph/group-body.ts";
+import { type Body, bodyOfUse, isPortNode } from "../graph/group-body.ts";
 import { compareOrder, nodesIn } from "../graph/query.ts";
 import { readValues, type ValueFault } from "../graph/values.ts";
 import { LIMITS } from "../input/limits.ts";
@@ -12,6 +12,7 @@ import type { NodePath } from "./compiled.ts";
 
 /** Groups within groups multiply, so what they unfold to has a limit of its own. */
 const MOST_UNFOLDED = 4 * LIMITS.nodes;
+const TOO_MANY = `With its groups unfolded the graph has over ${formatCount(MOST_UNFOLDED)} nodes, which is the limit.`;
 
 type ParameterValues = ReadonlyMap<string, GraphParameterValue>;
 
@@ -34,6 +35,7 @@ export interface Instance {
   readonly id: string;
   /** Its precedence: the orders of the uses around it, and then its own. */
   readonly rank: readonly number[];
+  readonly bypassed: boolean;
   readonly values: Values;
   readonly faults: readonly ValueFault[];
   /** On a use of a group: its inside, or why it has none. */
@@ -55,7 +57,8 @@ function instanceOf(node: GraphNode, scope: Scope, files: GroupFiles): Instance 
   const { values, faults } = readValues(node, definition, (name) => scope.parameters.get(name));
   const path = [...(scope.use?.path ?? []), node.id];
   const id = scope.idPrefix + (node.exportAs ?? node.id);
-  return { node, definition, scope, path, id, rank: [...scope.rank, node.order], values, faults };
+  const bypassed = node.bypassed === true && !isPortNode(node);
+  return { node, definition, scope, path, id, rank: [...scope.rank, node.order], bypassed, values, faults };
 }
 
 function isAround(body: Body, scope: Scope | undefined): boolean {
@@ -70,9 +73,7 @@ function enter(use: Instance, files: GroupFiles, room: number): Scope | string {
   if (body.failure) return body.failure;
   if (isAround(body, scope)) return `The group ${quote(body.name)} contains itself. Delete this use of it.`;
   if (use.path.length > LIMITS.groupDepth) return `Groups may be nested ${LIMITS.groupDepth} deep, and this is deeper.`;
-  if (nodesIn(body.graph, body.parent).length > room) {
-    return `With its groups unfolded the graph has over ${formatCount(MOST_UNFOLDED)} nodes, which is the limit.`;
-  }
+  if (nodesIn(body.graph, body.parent).length > room) return TOO_MANY;
   const inherited = node.file === undefined ? scope.parameters : parametersOf(body.graph);
   const given = Object.entries(use.values).filter(([, value]) => value !== undefined);
   return {
@@ -99,13 +100,15 @@ export function unfold(graph: Graph, files: GroupFiles, overrides: ParameterValu
   fill({ graph, file: "", idPrefix: "", rank: [], parameters, instances: new Map() });
   // The list grows as groups are entered.
   for (const instance of all) {
-    if (instance.node.type !== "group" || instance.node.bypassed) continue;
+    if (instance.node.type !== "group" || instance.bypassed) continue;
     const inner = enter(instance, files, MOST_UNFOLDED - all.length);
     if (typeof inner === "string") instance.failure = inner;
     else {
       instance.inner = inner;
       fill(inner);
     }
+    // One error says it all; the uses that are left have no inside, so what they feed is left out.
+    if (inner === TOO_MANY) break;
   }
   return all.sort(compareRank);
 }

@@ -15,6 +15,8 @@ export type Arrival = Carried | Exclude<CompiledNode["status"], "compiled">;
 
 export type Fault = Pick<GraphProblem, "code" | "message" | "parameter">;
 
+export const CYCLE: Fault = { code: "cycle", message: "It is part of a cycle. Remove one of the cycle's wires." };
+
 /** What became of one instance. */
 export interface Outcome {
   readonly status: CompiledNode["status"];

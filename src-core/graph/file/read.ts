@@ -65,7 +65,7 @@ function readTable<Schema extends z.ZodObject>(
 }
 
 /** A merge can leave a wire to a node that was deleted or grouped. It is dropped, and what it fed shows as unfinished. */
-function soundWires(wires: readonly Wire[], nodes: ReadonlyMap<string, GraphNode>): Wire[] {
+export function soundWires(wires: readonly Wire[], nodes: ReadonlyMap<string, GraphNode>): Wire[] {
   const sound = wires.filter(
     ({ from, to }) => nodes.has(from) && nodes.has(to) && nodes.get(from)?.parent === nodes.get(to)?.parent,
   );

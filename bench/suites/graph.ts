@@ -1,0 +1,31 @@
+import { compile } from "../../src-core/compile/compile.ts";
+import { setValue } from "../../src-core/graph/edit/nodes.ts";
+import { readGraph } from "../../src-core/graph/file/read.ts";
+import { graphText } from "../../src-core/graph/file/write.ts";
+import { graphFromRule } from "../../src-core/graph/from-rule.ts";
+import type { Graph } from "../../src-core/graph/graph.ts";
+import { checkRule } from "../../src-core/rule/read.ts";
+import { medianMs, type Suite } from "../suite.ts";
+
+function chainOf(length: number): Graph {
+  const selections = Array.from({ length }, (_, i) =>
+    i === 0 ? { id: "s0", op: "source", source: "Windows" } : { id: `s${i}`, op: "cap", input: `s${i - 1}`, limit: i },
+  );
+  return graphFromRule(checkRule({ format: "lamplighter.rule", version: 1, selections }, "chain"));
+}
+
+/** One step of dragging a number: the edit, and compiling the whole graph again. */
+function dragStepMs(graph: Graph): number {
+  return medianMs((run) => compile(setValue(graph, "s1", "limit", run)), 15, 15);
+}
+
+export default (async () => {
+  const largest = chainOf(5000);
+  const text = graphText(largest);
+  return {
+    compile500NodesMs: dragStepMs(chainOf(500)),
+    compile5000NodesMs: dragStepMs(largest),
+    read5000NodesMs: medianMs(() => readGraph(text, "chain")),
+    write5000NodesMs: medianMs(() => graphText(largest)),
+  };
+}) satisfies Suite;
