@@ -23,7 +23,7 @@ test.each([
 
 test("a long result reaches a pipe whole, and a reader may stop early", async () => {
   const cwd = tempFolder();
-  await runCli(["generate", "--buildings", "60", "--seed", "1", "-o", "a.scene.json"], { cwd });
+  await runCli(["generate", "--buildings", "400", "--seed", "1", "-o", "a.scene.json"], { cwd });
   const args = ["eval", `${process.cwd()}/graphs/evening-windows.graph.json`, "--scene", "a.scene.json", "--json"];
   const { stdout } = await runCli(args, { cwd });
   expect(stdout.length).toBeGreaterThan(200_000);
