@@ -72,7 +72,7 @@ function ViewAngle(): ReactNode {
 export function Toolbar(): ReactNode {
   const view = usePreview((state) => state.view);
   // The buttons read their commands, which change with these.
-  usePreview((state) => `${activeTool(state).id} ${state.diagnostic}`);
+  usePreview((state) => `${activeTool(state).id} ${state.diagnostic && !state.heat}`);
   return (
     <div className="preview-card preview-toolbar" role="toolbar" aria-label="Preview">
       <Segmented label="View" value={view} options={VIEW_OPTIONS} onChange={setView} />

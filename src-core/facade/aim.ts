@@ -3,7 +3,19 @@ import type { Handle } from "../scene/scene.ts";
 import { STREET_DEPTH } from "./flow.ts";
 import type { Layout, Panel, Strip } from "./layout.ts";
 import { rectOfRow } from "./locate.ts";
-import { type Camera, cameraOn, centreOf, clampScale, grow, type Rect, type Size, type View } from "./viewport.ts";
+import {
+  type Camera,
+  cameraOn,
+  centreOf,
+  clampScale,
+  diagonalOf,
+  distanceToRect,
+  grow,
+  type Rect,
+  type Size,
+  type View,
+  visibleRect,
+} from "./viewport.ts";
 
 /** What a camera is to show: the first picture, everything, a placement, a building by name, or part of the view. */
 export type Aim = "home" | "all" | { handle: Handle } | { building: string } | { rect: Rect };
@@ -11,9 +23,14 @@ export type Aim = "home" | "all" | { handle: Handle } | { building: string } | {
 /** The first picture shows this much of a street, or as little as the least where windows would be too small. */
 const STREET_SHOWN = { least: 3200, usual: 6200 };
 const GOOD_SCALE = 0.15;
+/** A building over the usual height loses its top rather than take the first picture further out than this. */
+const LEAST_SCALE = 0.1;
+const USUAL_HEIGHT = 1800;
 const ROOF_AND_SKY = 650;
-const ROAD_SHOWN = 0.8 * STREET_DEPTH;
+const ROAD_SHOWN = 0.95 * STREET_DEPTH;
 const SIDE_MARGIN = 250;
+/** In pixels. */
+const TOP_MARGIN = 36;
 const AROUND_A_PLACEMENT: Record<View, number> = { facade: 650, plan: 2000 };
 
 export function defaultView(layout: Layout): View {
@@ -34,30 +51,39 @@ function firstStreet({ panels, ground, captions }: Strip, size: Size): Camera {
   const wanted = Math.max(STREET_SHOWN.least, Math.min(STREET_SHOWN.usual, size.width / GOOD_SCALE));
   const shown = (height: number): number =>
     Math.max(Math.min(wanted, length), ((height + ROOF_AND_SKY + ROAD_SHOWN) * size.width) / size.height);
+  const mostHeight = Math.max(USUAL_HEIGHT, size.height / LEAST_SCALE - ROOF_AND_SKY - ROAD_SHOWN);
   let height = 0;
-  for (const { rect } of panels) if (rect.x < Math.min(length, shown(height))) height = Math.max(height, rect.height);
+  for (const { rect } of panels) {
+    if (rect.x < Math.min(length, shown(height))) height = Math.min(mostHeight, Math.max(height, rect.height));
+  }
   const width = Math.min(length, shown(height) - 2 * SIDE_MARGIN);
   return standBefore({ x: 0, y: ground - height, width: length < 1.15 * shown(height) ? length : width, height }, size);
 }
 
-function withMargin(rect: Rect): Rect {
-  return grow(rect, Math.max(300, 0.04 * Math.max(rect.width, rect.height)));
+/** Shows all of a rectangle, below the toolbar and the caption. */
+function frame(rect: Rect, { width, height }: Size): Camera {
+  const top = Math.min(TOP_MARGIN, height / 8);
+  const margin = Math.max(300, 0.03 * Math.min(rect.width, rect.height));
+  const camera = cameraOn(grow(rect, margin), { width, height: height - top });
+  return { ...camera, y: camera.y - top / 2 / camera.scale };
 }
 
-/** The panel with the most of some rows, unless the first picture has some of them already. */
+/** The panel with the most of some rows, if it has most of them all, or the first picture has none. */
 function panelWorthShowing(layout: Layout, rows: Iterable<number>, first: Camera, size: Size): Panel | undefined {
   const counts = new Uint32Array(layout.panels.length);
   for (const row of rows) counts[layout.panelOfRow[row]]++;
-  const isShown = ({ rect }: Panel): boolean =>
-    Math.abs(centreOf(rect).x - first.x) * first.scale < size.width / 2 && rect.y < layout.strips[0].ground;
-  if (counts.every((count) => count === 0) || layout.panels.some((panel, i) => counts[i] > 0 && isShown(panel)))
-    return undefined;
-  return layout.panels[counts.reduce((best, count, i) => (count > counts[best] ? i : best), 0)];
+  const total = counts.reduce((sum, count) => sum + count, 0);
+  const best = counts.reduce((most, count, i) => (count > counts[most] ? i : most), 0);
+  const shown = visibleRect({ ...first, ...size });
+  const isInside = (rect: Rect): boolean => diagonalOf(rect).every((corner) => distanceToRect(shown, corner) === 0);
+  if (total === 0 || isInside(layout.panels[best].rect)) return undefined;
+  const showsSome = layout.panels.some(({ rect }, i) => counts[i] > 0 && distanceToRect(shown, centreOf(rect)) === 0);
+  return showsSome && counts[best] <= total / 2 ? undefined : layout.panels[best];
 }
 
 /** The first picture: a close street, and one with some of the rows given, so that it shows what a rule does. */
 export function homeCamera(layout: Layout, view: View, size: Size, litRows: Iterable<number> = []): Camera {
-  if (view === "plan" || layout.strips.length === 0) return cameraOn(withMargin(layout.bounds[view]), size);
+  if (view === "plan" || layout.strips.length === 0) return frame(layout.bounds[view], size);
   const first = firstStreet(layout.strips[0], size);
   const better = panelWorthShowing(layout, litRows, first, size);
   return better ? standBefore(better.rect, size) : first;
@@ -66,8 +92,8 @@ export function homeCamera(layout: Layout, view: View, size: Size, litRows: Iter
 /** Gives nothing if the scene has no such placement or building. */
 export function cameraFor(layout: Layout, view: View, aim: Aim, size: Size): Camera | undefined {
   if (aim === "home") return homeCamera(layout, view, size);
-  if (aim === "all") return cameraOn(withMargin(layout.bounds[view]), size);
-  if ("rect" in aim) return cameraOn(withMargin(aim.rect), size);
+  if (aim === "all") return frame(layout.bounds[view], size);
+  if ("rect" in aim) return frame(aim.rect, size);
   if ("handle" in aim) {
     const [row] = rowsOfHandle(layout.scene, aim.handle);
     return row === undefined ? undefined : cameraOn(grow(rectOfRow(layout, view, row), AROUND_A_PLACEMENT[view]), size);

@@ -5,7 +5,7 @@ import { Kind } from "./layout.ts";
 const KIND_BY_WORD: readonly [Kind, RegExp][] = [
   [Kind.plate, /^(plate|plaque|number|address|hausnummer)s?$/],
   [Kind.prop, /^(sill|lintel|shutter|awning|balcony|cornice|trim|roof|ledge|pipe|railing)s?$/],
-  [Kind.lamp, /(lamp|lantern|laterne|streetlight|luminaire|sconce|torch|фонарь)/],
+  [Kind.lamp, /(lamp|lantern|laterne|streetlight|luminaire|sconce|torch|фонарь)(?<!clamp)/],
   [Kind.window, /(window|glass|glazing|fenster|fenetre|ventana|finestra|окно)|^(win|wnd|pane)s?$/],
   [Kind.door, /(door|entrance|дверь)(?<!(in|out)door)|^(entry|gate|portal|porte|puerta)s?$/],
   [Kind.wall, /(wall|facade|fassade|стена)s?$|^(wand|mur|building|bldg|house)s?$/],

@@ -8,6 +8,7 @@ import type { Painting } from "../painting.ts";
 const NAME = { size: 11, colour: "rgba(226,228,240,0.72)" };
 const CAPTION = { size: 12, colour: "#e9e6f2", align: "left", outline: "rgba(10,12,26,0.55)" } as const;
 const MARGIN = 12;
+const KERB = 16;
 /** The heights in pixels that the road and the sky need to hold their text. */
 const LEAST_ROAD = 20;
 const LEAST_STRIP = 70;
@@ -33,7 +34,7 @@ function paintNames(painting: Painting, strip: Strip): void {
     const name = [nameOf(painting, elevation), elevation.building.name].find(
       (text) => pen.widthOf(text, NAME.size) + MARGIN < right - left,
     );
-    if (name) pen.write(name, { x: (left + right) / 2, y: road.y + 10 + 30 * viewport.scale }, NAME);
+    if (name) pen.write(name, { x: (left + right) / 2, y: road.y + 8 + KERB * viewport.scale }, NAME);
   }
 }
 

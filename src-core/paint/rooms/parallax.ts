@@ -10,7 +10,7 @@ const GRAZING = { gone: 0.15, whole: 0.5 };
 
 /** How far a ray goes from `position` before it is `half` from the middle, on one axis. */
 function reach(position: number, direction: number, half: number): number {
-  const guarded = Math.abs(direction) < TINY ? (direction < 0 ? -TINY : TINY) : direction;
+  const guarded = Math.abs(direction) < TINY ? -TINY : direction;
   return ((guarded < 0 ? -half : half) - position) / guarded;
 }
 

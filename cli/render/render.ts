@@ -1,0 +1,71 @@
+import { createCanvas } from "@napi-rs/canvas";
+import { hasError } from "../../src-core/evaluate/diagnostic.ts";
+import { type Aim, defaultView } from "../../src-core/facade/aim.ts";
+import { layoutOf } from "../../src-core/facade/build-layout.ts";
+import type { Size, View } from "../../src-core/facade/viewport.ts";
+import { InputError } from "../../src-core/input/input-error.ts";
+import type { CreateContext } from "../../src-core/paint/context.ts";
+import { cameraWithLight } from "../../src-core/paint/home.ts";
+import { DUSK } from "../../src-core/paint/light/daylight.ts";
+import { paintPicture } from "../../src-core/paint/paint.ts";
+import type { Rule } from "../../src-core/rule/rule.ts";
+import { quote, quoteList } from "../../src-core/text/format.ts";
+import { writeAtomic } from "../../src-node/files.ts";
+import { evaluateInputs, type InputOptions, loadInputs } from "../inputs.ts";
+import { print } from "../output.ts";
+import { diagnosticsSection, printable } from "../reports/text.ts";
+import { registerFonts } from "./fonts.ts";
+
+export interface RenderOptions extends InputOptions, Size {
+  output: string;
+  view?: View;
+  all?: boolean;
+  building?: string;
+  diagnostic?: boolean;
+}
+
+/** A picture wider than this is the same picture, finer, so that its text and lines keep their proportions. */
+const WIDEST_AT_ONE_TO_ONE = 1920;
+
+const createContext: CreateContext = (width, height) => createCanvas(width, height).getContext("2d");
+
+function aimOf({ all, building }: RenderOptions): Aim {
+  if (building !== undefined) return { building };
+  return all ? "all" : "home";
+}
+
+/** With no hour given the sky is the editor's dusk, unless the rule reads the hour and the two would disagree. */
+function showsDusk({ values }: Rule, { hour, state }: RenderOptions): boolean {
+  return hour === undefined && state === undefined && !values.some(({ op }) => op === "curve");
+}
+
+export async function render(file: string, options: RenderOptions): Promise<void> {
+  const { output, width, height, diagnostic } = options;
+  if (!/\.png$/i.test(output)) throw new InputError(output, "", "the picture is a PNG, so its name must end in .png");
+  const inputs = await loadInputs(file, options);
+  const evaluation = evaluateInputs(inputs);
+  const layout = layoutOf(inputs.scene, inputs.rule.groupField);
+  const view = options.view ?? defaultView(layout);
+  const pixelRatio = Math.max(1, width / WIDEST_AT_ONE_TO_ONE);
+  const size = { width: width / pixelRatio, height: height / pixelRatio };
+  const camera = cameraWithLight(layout, view, aimOf(options), size, evaluation);
+  if (!camera) {
+    const names = [...layout.buildingsByName.keys()];
+    const known = names.length > 0 ? `It has ${quoteList(names)}` : "It has none with a name and a facade";
+    throw new InputError(
+      inputs.scenePath,
+      "--building",
+      `there is no building ${quote(options.building ?? "")}. ${known}`,
+    );
+  }
+  registerFonts();
+  const canvas = createCanvas(width, height);
+  const hour = showsDusk(inputs.rule, options) ? DUSK : undefined;
+  const look = { view, viewport: { ...camera, ...size }, pixelRatio, hour, diagnostic, standalone: true };
+  paintPicture({ context: canvas.getContext("2d"), createContext, layout, evaluation, ...look });
+  await writeAtomic(output, await canvas.encode("png"));
+  if (hasError(evaluation.diagnostics)) process.exitCode = 1;
+  await print(
+    `Wrote ${printable(output)}, ${width} × ${height}.\n${diagnosticsSection("Problems", evaluation.diagnostics)}`,
+  );
+}
