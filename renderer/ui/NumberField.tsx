@@ -92,6 +92,7 @@ export function NumberField(props: NumberFieldProps): ReactNode {
         aria-valuemax={max}
         aria-valuetext={unit && value !== undefined ? `${value} ${unit}` : undefined}
         aria-invalid={draft.problem !== undefined}
+        data-applied={draft.text === undefined}
         value={draft.text ?? (value === undefined ? "" : String(tidy(value) || value))}
         {...{ placeholder, disabled, autoFocus }}
         onChange={draft.handlers.onChange}

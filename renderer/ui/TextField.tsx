@@ -30,6 +30,7 @@ export function TextField({ label, value, onChange, validate, multiline, ...rest
         className="ui-field"
         aria-label={label}
         aria-invalid={draft.problem !== undefined}
+        data-applied={draft.text === undefined}
         spellCheck={false}
         value={draft.text ?? value}
         onFocus={() => !multiline && field.current?.select()}
