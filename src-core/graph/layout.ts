@@ -1,5 +1,6 @@
 import { Graph as DagreGraph, layout } from "@dagrejs/dagre";
 import type { Vector2 } from "../math/transform.ts";
+import type { ParameterKind } from "../nodes/kit/parameter.ts";
 import { dependenciesFirst } from "./dependencies-first.ts";
 import { definitionOf, shownParameters } from "./describe.ts";
 import type { Graph, GraphNode, NodeId, Size } from "./graph.ts";
@@ -12,14 +13,17 @@ const COLUMN_GAP = 60;
 const ROW_GAP = 36;
 /** Dagre recurses, and takes seconds beyond this. */
 const MOST_FOR_DAGRE = 300;
-const NODE = { width: 220, frame: 72, row: 28 };
+const NODE = { width: 208, frame: 48, row: 27 };
+/** How many rows of a node's body a parameter takes, where that is more than one. */
+const ROWS_OF_KIND: Partial<Record<ParameterKind, number>> = { conditions: 3, curve: 4, grid: 4 };
 
 export function sizeOfNode(graph: Graph, node: GraphNode, sizeOf?: SizeOf): Size {
   const known = node.size ?? sizeOf?.(node.id);
   if (known) return known;
   const { inputs, outputs } = definitionOf(graph, node);
   const ports = Math.max(Object.keys(inputs).length, Object.keys(outputs).length);
-  const fields = shownParameters(graph, node).filter(([, { inline }]) => inline).length;
+  const inBody = shownParameters(graph, node).filter(([, { inline }]) => inline);
+  const fields = inBody.reduce((rows, [, { kind }]) => rows + (ROWS_OF_KIND[kind] ?? 1), 0);
   return { width: NODE.width, height: NODE.frame + (ports + fields) * NODE.row };
 }
 
