@@ -1,0 +1,68 @@
+// What the generator published: a `lamplighter.scene`. All text is UTF-8.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "transform.h"
+
+namespace lamplighter {
+
+struct Field {
+  std::string name;
+  std::variant<double, std::string> value;
+};
+
+struct Placement {
+  std::string key;
+  std::optional<std::string> domain;  // else the source's
+  Transform transform;
+  std::vector<Field> fields;
+};
+
+struct Socket {
+  std::string name;
+  Transform transform;
+};
+
+struct Source {
+  std::string name;
+  std::string domain = "structural";
+  std::optional<std::int64_t> instanceCount;
+  std::vector<Socket> sockets;
+  std::vector<Placement> placements;
+};
+
+struct Street {
+  std::string name;
+  std::vector<Point> path;
+};
+
+// One entry of a preset's `generated_summary.instance_counts`.
+struct InstanceCount {
+  std::string source;
+  std::optional<double> count;  // absent where the file holds something other than a number
+};
+
+struct Variant {
+  std::string name;
+  std::vector<InstanceCount> instanceCounts;  // empty if the preset is missing or unreadable
+};
+
+struct Scene {
+  std::vector<Source> sources;
+  std::vector<Street> streets;
+  std::vector<Variant> variants;
+  std::optional<std::vector<std::string>> assets;
+};
+
+// How a placement is known. Its index lasts only until the next rebuild.
+struct Handle {
+  std::string source;
+  std::string placement;
+};
+
+}  // namespace lamplighter
