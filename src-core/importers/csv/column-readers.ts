@@ -19,6 +19,7 @@ export interface ReadingContext {
   placeOf(row: number): string;
 }
 
+const MOST_INTERNED = 20_000;
 const SPREADSHEET_ID = /^\d([.,]\d+)?E\+\d\d$/;
 
 function refusal(context: ReadingContext, row: number, cell: number, reason: string): InputError {
@@ -110,13 +111,12 @@ function asVectors(name: string, cells: readonly (string | undefined)[], file: s
 function typed(
   name: string,
   cells: (string | undefined)[],
-  distinct: Iterable<string>,
   context: ReadingContext,
 ): Attribute {
   const wouldChange = (cell: string): boolean =>
     NAMING_FIELDS.includes(name) && String(context.toNumber(cell)) !== cell;
-  for (const cell of distinct) if (isCode(cell) || wouldChange(cell)) return { name, values: cells };
-  const numbers = Float64Array.from(cells, (cell) => (cell === undefined ? Number.NaN : context.toNumber(cell)));
+  if (cells.some((cell) => cell !== undefined && (isCode(cell) || wouldChange(cell)))) return { name, values: cells };
+  const numbers = new Float64Array(cells.length).map((_, row) => context.toNumber(cells[row] ?? ""));
   const isText = (cell: string | undefined, row: number): boolean => cell !== undefined && Number.isNaN(numbers[row]);
   const firstText = cells.findIndex(isText);
   if (firstText < 0) return { name, size: 1, numbers };
@@ -141,9 +141,10 @@ export function fieldReader({ name, cells: [at] }: Column, context: ReadingConte
   return {
     read: (row) => {
       const cell = row[at];
-      if (cell && !interned.has(cell)) interned.set(cell, cell);
-      cells.push(interned.get(cell));
+      const known = interned.get(cell);
+      if (cell && known === undefined && interned.size < MOST_INTERNED) interned.set(cell, cell);
+      cells.push(known ?? (cell || undefined));
     },
-    finish: () => typed(name, cells, interned.keys(), context),
+    finish: () => typed(name, cells, context),
   };
 }

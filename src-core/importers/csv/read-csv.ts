@@ -33,9 +33,9 @@ function withoutTotals(text: string, job: Job): string {
   return text.slice(0, start);
 }
 
-/** Past the limit, this is several times as quick as parsing the rows. Quoted cells may hold line ends, so it passes those by. */
+/** Refuses a table past the limit without parsing it, unless quotes may hold line ends, so that lines are not rows. */
 function refuseTooManyLines(text: string, { start }: Layout, file: string): void {
-  if (text.includes('"\n"') || /"[^",;\t\n]*\n[^",;\t\n]*"/.test(text.slice(0, SAMPLE_LENGTH))) return;
+  if (/"[^",;\t\n]*\n[^",;\t\n]*"/.test(text.slice(0, SAMPLE_LENGTH))) return;
   const filledLine = /^[^#\n\d]*\d/gm;
   filledLine.lastIndex = start;
   let lines = 0;
