@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, utimesSync } from "node:fs";
 import { expect, test } from "./support/app.ts";
 import { answer, notices, settled, statusBar } from "./support/editor.ts";
 import { confirmImport, importDialog, importFile } from "./support/import.ts";
@@ -96,6 +96,20 @@ test("a map is imported, and nothing is replaced or read without a word", async 
   await answer(page, "Import…");
   await question.getByRole("button", { name: "Replace" }).click();
   await expect(statusBar(page)).toContainText("5 placements");
+});
+
+test("an origin that changed while the editor was closed is offered again", async ({ idleApp: app }) => {
+  app.write("sub/block.csv", BLOCK);
+  app.write("block.scene.json", {
+    format: "lamplighter.scene",
+    version: 1,
+    origin: { file: "sub/block.csv", settings: { mesh: "" } },
+  });
+  utimesSync(app.path("block.scene.json"), 1, 1);
+  const page = await app.launch("block.scene.json");
+  await notices(page).getByRole("button", { name: "Import Again" }).click();
+  await expect(statusBar(page)).toContainText("5 placements");
+  expect(JSON.parse(app.read("block.scene.json")).sources).toHaveLength(1);
 });
 
 test("a long import shows progress, and can be cancelled", async ({ app, page }) => {

@@ -20,6 +20,7 @@ it.each([
   ],
   ["a spur at a junction", [path(0, 0, 90, 0), path(90, 0, 90, 60), path(90, 0, 120, 0)], path(0, 0, 90, 0, 120, 0), 1],
   ["a second carriageway", [path(0, 0, 200, 0), path(200, 10, 10, 10)], path(0, 0, 200, 0), 1],
+  ["a stub that turns back", [path(0, 0, 200, 0), path(200, 10, 195, 10)], path(0, 0, 200, 0), 1],
   ["no length", [path(1, 1, 1, 1), []], [], 0],
 ])("joins a street with %s", (name, pieces, expected, leftOut) => {
   const joined = joinPaths(pieces);

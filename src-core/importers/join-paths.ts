@@ -14,6 +14,7 @@ interface Extension {
 const ALONGSIDE = 3_000;
 /** What a right-angled turn costs, in centimetres of gap: it only decides between pieces that meet at one junction. */
 const TURN_COST = 10;
+const TURNING_BACK = -0.7;
 
 function lengthOf(path: Path): number {
   return path.reduce((sum, point, i) => (i === 0 ? 0 : sum + distance(path[i - 1], point)), 0);
@@ -28,6 +29,11 @@ function tipOf(path: Path, atStart: boolean): [Vector2, Vector2] {
   return atStart ? [path[0], path[1]] : [path[path.length - 1], path[path.length - 2]];
 }
 
+/** The cosine between the ways from `a` to `b` and from `c` to `d`; 0 if one has no length. */
+function alignment(a: Vector2, b: Vector2, c: Vector2, d: Vector2): number {
+  return ((b.x - a.x) * (d.x - c.x) + (b.y - a.y) * (d.y - c.y)) / (distance(a, b) * distance(c, d) || 1);
+}
+
 function nearestExtension(path: Path, pieces: Iterable<Path>): Extension {
   let best: Extension = { piece: path, atStart: false, reversed: false, cost: Infinity };
   for (const piece of pieces) {
@@ -35,9 +41,8 @@ function nearestExtension(path: Path, pieces: Iterable<Path>): Extension {
       const [end, before] = tipOf(path, atStart);
       for (const reversed of [false, true]) {
         const [start, next] = tipOf(piece, !reversed);
-        const ahead = (end.x - before.x) * (next.x - start.x) + (end.y - before.y) * (next.y - start.y);
-        const cost = distance(end, start) + TURN_COST * (1 - ahead / distance(end, before) / distance(start, next));
-        if (!(cost >= best.cost)) best = { piece, atStart, reversed, cost };
+        const cost = distance(end, start) + TURN_COST * (1 - alignment(before, end, start, next));
+        if (cost < best.cost) best = { piece, atStart, reversed, cost };
       }
     }
   }
@@ -45,13 +50,17 @@ function nearestExtension(path: Path, pieces: Iterable<Path>): Extension {
 }
 
 /** False for a branch off the path's middle, and for a piece that runs back beside it. */
-function continues(path: Path, end: Vector2, piece: Path): boolean {
+function continues(path: Path, atStart: boolean, piece: Path): boolean {
+  const [end, before] = tipOf(path, atStart);
+  const last = piece[piece.length - 1];
   const offPath = (point: Vector2): number => distance(point, nearestOnPath(point, path));
   if (offPath(piece[0]) < 0.7 * distance(piece[0], end)) return false;
   const [a, b] = piece.slice((piece.length >> 1) - 1);
   const middle = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
-  const closesLoop = distance(piece[piece.length - 1], end === path[0] ? path[path.length - 1] : path[0]) === 0;
-  return offPath(middle) > Math.min(ALONGSIDE, 0.5 * distance(middle, end) * Number(!closesLoop));
+  if (offPath(middle) > ALONGSIDE) return true;
+  const closesLoop = distance(last, tipOf(path, !atStart)[0]) === 0;
+  if (closesLoop) return offPath(middle) > 0;
+  return offPath(middle) > 0.5 * distance(middle, end) && alignment(before, end, piece[0], last) > TURNING_BACK;
 }
 
 /**
@@ -71,7 +80,7 @@ export function joinPaths(paths: readonly Path[]): { path: Vector2[]; leftOut: n
     const { piece, atStart, reversed } = nearestExtension(path, pieces);
     pieces.delete(piece);
     const outward = reversed ? piece.toReversed() : piece;
-    if (!continues(path, tipOf(path, atStart)[0], outward)) leftOut++;
+    if (!continues(path, atStart, outward)) leftOut++;
     else path = withoutRepeats(atStart ? [...outward.toReversed(), ...path] : [...path, ...outward]);
   }
   return { path, leftOut };

@@ -17,9 +17,9 @@ const KIND_NAMES: Record<ImportKind, string> = {
   scene: "Scene",
 };
 
-/** A message without the folder of the file, which the title has named already. */
+/** A message without the file's folder, or the command line's names for the settings that the dialog shows. */
 function shortened(message: string, path: string): string {
-  return message.replace(path, () => fileName(path));
+  return message.replace(path, () => fileName(path)).replace(/ \(--[^)]*\)|(?<=such as )--columns /g, "");
 }
 
 function Messages({ draft: { path, outcome, problem } }: { draft: ImportDraft }): ReactNode {
@@ -31,7 +31,7 @@ function Messages({ draft: { path, outcome, problem } }: { draft: ImportDraft })
       {!problem &&
         outcome?.warnings.map((warning) => (
           <Callout key={warning} severity="warning">
-            {warning}
+            {shortened(warning, path)}
           </Callout>
         ))}
     </section>

@@ -33,14 +33,18 @@ const ENCODINGS: Option[] = [
   }).map(([value, script]) => ({ value, label: `${script} (${value})` })),
 ];
 
+const MOST_NAMES = 16;
+
 function set(change: ImportSettings): void {
   changeSettings((settings) => ({ ...settings, ...change }));
 }
 
 function Names({ label, help, names }: { label: string; help: string; names: readonly string[] }): ReactNode {
+  const more = names.length > MOST_NAMES ? ` and ${names.length - MOST_NAMES} more` : "";
+  const listed = names.slice(0, MOST_NAMES).join(", ") + more;
   return (
     <FormRow label={label} help={help}>
-      <span className="import-names">{names.join(", ") || "None"}</span>
+      <span className="import-names">{listed || "None"}</span>
     </FormRow>
   );
 }
@@ -144,6 +148,7 @@ export function MappingForm({ draft }: { draft: ImportDraft }): ReactNode {
           title="Table"
           defaultOpen={needsTableSettings || Boolean(settings.columns ?? settings.decimal ?? settings.encoding)}
         >
+          <pre className="import-excerpt">{draft.excerpt}</pre>
           <TableRows settings={settings} />
         </Section>
       )}

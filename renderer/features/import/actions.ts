@@ -59,13 +59,13 @@ export function closeImport(): void {
 
 /** Opens the dialog. If the document's scene came from this file, it starts from that scene's settings. */
 export async function beginImport(path: string): Promise<void> {
-  const kind = await runJob(`Opening ${fileName(path)}`, (controls) => importer.identify(path, controls));
+  const glance = await runJob(`Opening ${fileName(path)}`, (controls) => importer.identify(path, controls));
   const loaded = await reportingErrors(importer.loadedImport);
   const earlier = loaded?.originFile === path ? loaded : undefined;
   opening.abort();
   opening = new AbortController();
   const scenePath = earlier && useScene.getState().path;
-  useImport.setState({ draft: { path, kind, settings: earlier?.settings ?? {}, scenePath } });
+  useImport.setState({ draft: { path, ...glance, settings: earlier?.settings ?? {}, scenePath } });
   void refresh();
 }
 

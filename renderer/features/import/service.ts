@@ -1,5 +1,4 @@
 import { transfer } from "comlink";
-import type { ImportKind } from "../../../src-core/importers/file-kind.ts";
 import { type Imported, importScene } from "../../../src-core/importers/import-scene.ts";
 import {
   type EarlierImport,
@@ -13,7 +12,7 @@ import type { Scene, Source } from "../../../src-core/scene/scene.ts";
 import type { Session } from "../../engine/session.ts";
 import { files } from "../../host/files.ts";
 import type { JobControls } from "../../stores/jobs.ts";
-import { forgetTrial, kindOfFile, runTrial, trialImport } from "./trial.ts";
+import { forgetTrial, type Glance, glanceAt, runTrial, trialImport } from "./trial.ts";
 import { type PictureRequest, paintTrial } from "./trial-picture.ts";
 
 /** What an import would give. */
@@ -37,8 +36,8 @@ async function writeScene(scene: Scene, path: string, { onProgress }: JobControl
 }
 
 /** Refuses a file that no settings could make readable. */
-export function identify(_: Session, path: string, controls: JobControls): Promise<ImportKind> {
-  return kindOfFile(path, controls);
+export function identify(_: Session, path: string, controls: JobControls): Promise<Glance> {
+  return glanceAt(path, controls);
 }
 
 export async function tryImport(

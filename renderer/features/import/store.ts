@@ -1,15 +1,14 @@
 import { create } from "zustand";
-import type { ImportKind } from "../../../src-core/importers/file-kind.ts";
 import type { ImportSettings } from "../../../src-core/importers/settings.ts";
 import { serviceOf } from "../../engine/service-client.ts";
 import type { Outcome } from "./service.ts";
+import type { Glance } from "./trial.ts";
 
 export const importer = serviceOf<typeof import("./service.ts")>("import");
 
 /** The import that the dialog shows. */
-export interface ImportDraft {
+export interface ImportDraft extends Glance {
   path: string;
-  kind: ImportKind;
   settings: ImportSettings;
   /** The scene that came from this file before, which is written again without asking where. */
   scenePath?: string;

@@ -27,8 +27,8 @@ export interface PictureRequest extends Size {
 
 const MARK = "#5ad1ff";
 const MOST_MARKED = 400;
-const MOST_LIT = 20_000;
-const CLOSE_UP_MARGIN = 600;
+const SHARE_LIT = 0.6;
+const CLOSE_UP_MARGIN = 400;
 const FRONT_TICK = 14;
 const HOUR = 18.75;
 
@@ -36,7 +36,7 @@ const HOUR = 18.75;
 function litAtSocket(scene: Scene, { name, sockets }: Source): Evaluation {
   const selections = [
     { id: "all", op: "source", source: name, mode: "instanceOrder" },
-    { id: "some", op: "cap", input: "all", limit: MOST_LIT },
+    { id: "some", op: "probability", input: "all", probability: SHARE_LIT },
   ];
   const objects = [
     { id: "light", input: "some", type: "pointLight", socket: sockets[0].name, light: { temperature: 2900 } },

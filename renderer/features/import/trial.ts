@@ -5,6 +5,9 @@ import { toUtf8 } from "../../../src-core/input/decode.ts";
 import { files } from "../../host/files.ts";
 import type { JobControls } from "../../stores/jobs.ts";
 
+const EXCERPT_BYTES = 2000;
+const EXCERPT_LINES = 4;
+
 /** The worker's memory of the file in the dialog, so that changing a size does not read a city again. */
 let held: { version: string; read: Imported; shapes?: string; finished?: Imported } | undefined;
 
@@ -16,8 +19,16 @@ export function trialImport(): Imported | undefined {
   return held?.finished;
 }
 
-export async function kindOfFile(path: string, { signal }: JobControls): Promise<ImportKind> {
-  return kindOf(toUtf8(await files.read(path, { signal }), path), path);
+export interface Glance {
+  kind: ImportKind;
+  /** The file's first lines, for naming a table's columns. */
+  excerpt: string;
+}
+
+export async function glanceAt(path: string, { signal }: JobControls): Promise<Glance> {
+  const bytes = toUtf8(await files.read(path, { signal }), path);
+  const lines = new TextDecoder().decode(bytes.subarray(0, EXCERPT_BYTES)).split(/\r\n?|\n/, EXCERPT_LINES);
+  return { kind: kindOf(bytes, path), excerpt: lines.join("\n") };
 }
 
 export async function runTrial(path: string, settings: ImportSettings, controls: JobControls): Promise<Imported> {

@@ -12,9 +12,15 @@ import { importer } from "./store.ts";
 
 const NOTICE = "origin";
 const QUIET_MS = 300;
+const CLOCK_SLACK_MS = 2000;
 const OPEN_SETTINGS = { label: "Import Settings", run: reopenImport };
 
-let watched: { scenePath: string; originFile: string } | undefined;
+interface Watched {
+  scenePath: string;
+  originFile: string;
+}
+
+let watched: Watched | undefined;
 
 /** A table that is still being written can look whole, so wait until it has stopped growing. */
 async function untilQuiet(path: string): Promise<void> {
@@ -48,6 +54,14 @@ const importAgain = latestWins(async () => {
   }
 });
 
+/** A change while the editor was closed is only offered: a checkout also makes a file newer. */
+async function offerIfStale(target: Watched): Promise<void> {
+  const [scene, origin] = await Promise.all([files.stat(target.scenePath), files.stat(target.originFile)]);
+  if (watched !== target || !scene || !origin || origin.modifiedMs <= scene.modifiedMs + CLOCK_SLACK_MS) return;
+  const message = `${fileName(target.originFile)} is newer than the scene that was imported from it.`;
+  notify("info", message, { key: NOTICE, action: { label: "Import Again", run: importAgain } });
+}
+
 export function hasOrigin(): boolean {
   return watched !== undefined;
 }
@@ -65,5 +79,7 @@ export function startWatchingOrigin(): void {
     watched = now;
     dismissNotice(NOTICE);
     watch([watched?.originFile]);
+    // An origin that cannot be reached, as on a colleague's machine, is nothing to report.
+    if (watched) offerIfStale(watched).catch(() => undefined);
   });
 }

@@ -108,11 +108,7 @@ function asVectors(name: string, cells: readonly (string | undefined)[], file: s
 }
 
 /** Numbers where most of a column is, vectors where all of it is, and otherwise text. */
-function typed(
-  name: string,
-  cells: (string | undefined)[],
-  context: ReadingContext,
-): Attribute {
+function typed(name: string, cells: (string | undefined)[], context: ReadingContext): Attribute {
   const wouldChange = (cell: string): boolean =>
     NAMING_FIELDS.includes(name) && String(context.toNumber(cell)) !== cell;
   if (cells.some((cell) => cell !== undefined && (isCode(cell) || wouldChange(cell)))) return { name, values: cells };

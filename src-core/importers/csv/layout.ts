@@ -107,6 +107,21 @@ function checkColumns({ columns }: Layout, file: string): void {
   }
 }
 
+/** Sorting a sheet can move its header down among the points, and those above it must not pass for a title. */
+function refusePointsAbove(text: string, { delimiter, columns, start }: Layout, file: string): void {
+  const stray = sampleRows(text.slice(0, start), delimiter).find(({ cells }) =>
+    positionCells(columns).every(
+      (at) => STARTS_AS_NUMBER.test(cells[at] ?? "") && !/\p{L}{2}/u.test(cells[at]) && cells.length >= columns.length,
+    ),
+  );
+  if (stray)
+    throw new InputError(
+      file,
+      lineAt(text, stray.offset),
+      "this row looks like a point, but stands above the header. Move the header to the top",
+    );
+}
+
 /** Finds the delimiter and the header: the first row that names a position, under any title. */
 export function findLayout(text: string, job: Job): Layout {
   const declared = /^"?sep=([^\n"\w])"?[,;\t]*\n/i.exec(text)?.[1];
@@ -117,5 +132,6 @@ export function findLayout(text: string, job: Job): Layout {
   const layout = job.settings.columns ? namedLayout(text, delimiters, job.settings.columns, job) : headed;
   if (!layout) throw noHeader(text, delimiters, job.file);
   checkColumns(layout, job.file);
+  refusePointsAbove(text, layout, job.file);
   return layout;
 }

@@ -84,6 +84,10 @@ describe("a CSV", () => {
     });
   });
 
+  it("says when it skips a column without a name", () => {
+    expect(read(",x,y,z,key\n0,1,2,3,a\n").warnings).toEqual(["Column 1 has values but no name, and was skipped."]);
+  });
+
   it("asks about 1,234 where nothing shows the decimal mark", () => {
     const text = "x\ty\tz\n1,234\t0\t0\n";
     expect(() => read(text)).toThrow(/line 2: "1,234" may be a fraction or a thousand/);
@@ -94,6 +98,7 @@ describe("a CSV", () => {
   it.each([
     ["", /empty/],
     ["x,y,z\n", /no points/],
+    ["1,2,3\nx,y,z\n4,5,6\n", /line 1: .*above the header/],
     ["name,age\nAda,36\n", /no column holds a position/],
     ["x,y,z\n1,2,3\n\n1,two,3\n", /line 4, column "y": "two" is not a number/],
     ["x,y,z\n1,,3\n", /line 2, column "y"/],

@@ -82,6 +82,8 @@ export function surveyRows(text: string, layout: Layout, job: Job): Survey {
   const width = header.findLastIndex(Boolean) + 1;
   const voters = columns.flatMap(({ name, cells }) => cells.map((cell) => ({ cell, name })));
   const numeric = voters.filter(({ name }) => name !== "P" || voters.filter((other) => other.name === "P").length > 1);
+  const untitled = job.settings.columns ? [] : [...header.keys()].filter((cell) => header[cell] === "");
+  const dropped = new Set<number>();
   const votes = new MarkVotes();
   const offsets: number[] = [];
   const shortRows: number[] = [];
@@ -96,9 +98,11 @@ export function surveyRows(text: string, layout: Layout, job: Job): Survey {
         `the row has ${cells.length} cells, but ${header.length} columns are named${hint}`,
       );
     }
+    for (const cell of untitled) if (cells[cell]) dropped.add(cell + 1);
     for (const { cell, name } of numeric) votes.see(cells[cell] ?? "", INSTANCING_SIZES.has(name), offset);
   });
   checkCells(job.file, offsets.length * width);
   judgeShortRows(text, shortRows, offsets, job);
+  for (const column of dropped) job.warn(`Column ${column} has values but no name, and was skipped.`);
   return { offsets, mark: job.settings.decimal ?? votes.decide(text, delimiter, job.file) };
 }

@@ -36,9 +36,14 @@ describe("deriving", () => {
     expect(placementsOf(scene, "HISM_StreetLamp").some(({ group }) => group)).toBe(false);
   });
 
-  it("does so from bare window points", () => {
-    const windowsOnly = ({ name, placements }) => (name === "HISM_Window" ? [{ name, placements }] : []);
-    expectTheCity(derived(stripped(windowsOnly)).scene, ["side", "floor", "column"]);
+  it("does so from bare points, among lamps, whatever the windows are called", () => {
+    const bare = ({ name, placements }) => (/Window|Lamp/.test(name) ? [{ name, placements }] : []);
+    const { scene, derived: note } = derived(stripped(bare).replace("HISM_Window", "Points"));
+    const sources = scene.sources.map((source) =>
+      source.name === "Points" ? { ...source, name: "HISM_Window" } : source,
+    );
+    expectTheCity({ ...scene, sources }, ["side", "floor", "column"]);
+    expect(note).toContain("40 buildings");
   });
 
   it("does so for a city that is turned, raised, and made of meshes that face +Y", () => {

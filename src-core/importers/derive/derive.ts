@@ -1,4 +1,6 @@
 import { groupBy } from "../../collections/group-by.ts";
+import { classify } from "../../facade/classify.ts";
+import { Kind } from "../../facade/layout.ts";
 import { compassSide } from "../../generator/plan-geometry.ts";
 import { FieldColumn, type FieldValue } from "../../scene/field-column.ts";
 import type { Scene, Source } from "../../scene/scene.ts";
@@ -10,15 +12,15 @@ import { findStacks, type Stack } from "./stacks.ts";
 const DERIVED = ["group", "side", "floor", "column"] as const;
 type Setters = Record<(typeof DERIVED)[number], (row: number, value: FieldValue) => void>;
 
-/** Only windows make the grid, since a door or a plate between them would add a column. */
-function windowSources(stacks: readonly Stack[]): Set<Source> {
-  const sources = [...new Set(stacks.map(({ source }) => source))];
-  const walls = new Set(stacks.filter(({ isWall }) => isWall).map(({ source }) => source));
-  const named = sources.filter(({ name }) => /window|glass/i.test(name));
-  const others = sources.filter(
-    (source) => !walls.has(source) && !/wall|door|entrance|plate|roof|lamp/i.test(source.name),
-  );
-  return new Set([named, others].find((choice) => choice.length > 0) ?? sources);
+/**
+ * The sources that make up buildings, and among them the windows. Only those make the grid, since a door or a plate
+ * between them would add a column. Where none looks like a window, whatever is not known to be something else is one.
+ */
+function sortSources(scene: Scene): { parts: Source[]; grid: Set<Source> } {
+  const byKind = groupBy(scene.sources, (source) => classify(scene, source));
+  const windows = byKind.get(Kind.window) ?? byKind.get(Kind.prop) ?? byKind.get(Kind.wall) ?? [];
+  const others = [Kind.wall, Kind.door, Kind.plate].flatMap((kind) => byKind.get(kind) ?? []);
+  return { parts: [...new Set([...windows, ...others])], grid: new Set(windows) };
 }
 
 /** A building keeps the group that it has. A new one is named by where it stands, which a rebuild does not change. */
@@ -70,9 +72,9 @@ export function deriveFields(scene: Scene): { scene: Scene; note: string } {
     return (row, value) => void ((known?.valueAt(row) ?? "") === "" && column.set(row, value));
   };
   const set = Object.fromEntries(DERIVED.map((name) => [name, setterOf(name)])) as Setters;
-  const { stacks, heights } = findStacks(scene);
+  const { parts, grid } = sortSources(scene);
+  const { stacks, heights } = findStacks(scene, parts);
   if (stacks.length === 0) return { scene, note: "Nothing was derived: there are no upright structural placements." };
-  const grid = windowSources(stacks);
   const buildings = namedBuildings(scene, stacks);
   for (const [name, own] of buildings)
     deriveBuilding(
@@ -84,7 +86,7 @@ export function deriveFields(scene: Scene): { scene: Scene; note: string } {
     );
   const kept = DERIVED.filter((name) => scene.fields.has(name));
   const note = [
-    `Derived group and side for ${counted(buildings.size, "building")}, and floor and column for ${quoteList([...grid].map(({ name }) => name).sort())}.`,
+    `Derived group and side for ${counted(buildings.size, "building")}, and floor and column for ${quoteList([...grid].map(({ name }) => name).sort()) || "no source"}.`,
     ...(kept.length > 0 ? [`The file's own ${quoteList(kept, 4)} stay as they are.`] : []),
   ];
   return { scene: { ...scene, fields }, note: note.join(" ") };

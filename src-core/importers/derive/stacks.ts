@@ -24,10 +24,10 @@ const STACK_TOLERANCE = 20;
 const NO_SIZE = { x: 0, y: 0, z: 0 };
 
 /** Props belong to no building, and nor does a mesh whose front looks up or down. */
-export function findStacks(scene: Scene): Stacks {
+export function findStacks(scene: Scene, sources: readonly Source[]): Stacks {
   const heights = new Float64Array(scene.rowCount);
   const stacks: Stack[] = [];
-  for (const source of scene.sources) {
+  for (const source of sources) {
     const { size = NO_SIZE, centre = NO_SIZE } = source;
     const [cos, sin] = [Math.cos(source.facing * RADIANS_PER_DEGREE), Math.sin(source.facing * RADIANS_PER_DEGREE)];
     const byPlace = new Map<string, Stack>();

@@ -193,6 +193,22 @@ describe("a .geo", () => {
     expect(placementsOf(scene).map(({ location }) => location)).toEqual([LOCATIONS[1]]);
   });
 
+  it("says so when points with keys become a street", () => {
+    const more = {
+      vertices: [0, 1],
+      primitiveCount: 1,
+      primitives: [
+        [
+          ["type", "Poly"],
+          ["vertex", [0, 1], "closed", false],
+        ],
+      ],
+    };
+    expect(read(geoFile(3, [P, strings("key", ["a", "b"], [0, -1, 1])], more)).warnings.join()).toMatch(
+      /1 point with a key/,
+    );
+  });
+
   it.each([
     [geoFile(4, [P]), /"P", values, tuples: has 3 entries, where 4 are needed/],
     [

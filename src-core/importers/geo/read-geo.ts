@@ -4,7 +4,6 @@ import { counted, quoteList } from "../../text/format.ts";
 import type { Job } from "../job.ts";
 import {
   type Attribute,
-  checkCells,
   INSTANCING_SIZES,
   MESH_NAMES,
   type PackedPrimitive,
@@ -125,7 +124,7 @@ export function readGeo(bytes: Uint8Array, job: Job): PointTable {
   const count = geo.count("pointcount");
   const primitiveCount = geo.get("primitivecount") === undefined ? 0 : geo.count("primitivecount");
   checkPlacementCount(job.file, count);
-  checkCells(job.file, primitiveCount);
+  if (primitiveCount > bytes.length) throw geo.refusal("is more than the file could hold", "primitivecount");
   const ofPoints = readAttributes(geo, "point", count, job);
   const { packed, polylines, onCurve } = sortPrimitives(primitivesOf(geo, count, primitiveCount), count, job);
   const wanted = (name: string): boolean =>

@@ -44,3 +44,12 @@ export function warnOfPoints(scene: Scene, table: PointTable, key: string, insta
     `${quoteList(lookalikes)} became fields, and place nothing. A rotation is a quaternion "orient", "N" with "up", or, in Unreal's space, "pitch", "yaw" and "roll".`,
   );
 }
+
+/** Points that were laid out along a line may have been meant as placements. */
+export function warnOfCurves({ onCurve }: PointTable, hasKey: (point: number) => boolean, job: Job): void {
+  const keyed = onCurve?.reduce((count, isOn, point) => count + Number(isOn === 1 && hasKey(point)), 0) ?? 0;
+  if (keyed === 0) return;
+  job.warn(
+    `${counted(keyed, "point")} with a key became part of a street. To keep them as placements, delete their polylines in Houdini.`,
+  );
+}

@@ -10,7 +10,7 @@ import { LOCATION_STEPS, rounded, SceneFiller } from "../scene-filler.ts";
 import { POSITION_KEY } from "../settings.ts";
 import { joinStreets } from "../streets.ts";
 import { Instancer } from "./instancer.ts";
-import { warnOfPoints } from "./point-warnings.ts";
+import { warnOfCurves, warnOfPoints } from "./point-warnings.ts";
 import { positionKey } from "./position-key.ts";
 import { sourceNames } from "./source-names.ts";
 import { type Attribute, chooseAttribute, type PointTable, valueAt } from "./table.ts";
@@ -34,6 +34,7 @@ interface FieldReader {
 
 /** A million kilometres: beyond it, a number is surely a fault, and rounding it would overflow. */
 const FARTHEST = 1e11;
+const TOO_LARGE = "the position or scale is too large to be meant";
 
 function fieldReaders(attribute: Attribute): FieldReader[] {
   if ("values" in attribute || attribute.size === 1)
@@ -81,11 +82,12 @@ function mappingOf(table: PointTable, instancer: Instancer, job: Job): PointMapp
   };
 }
 
-function streetsOf({ polylines = [] }: PointTable, instancer: Instancer, job: Job): Scene["streets"] {
+function streetsOf({ polylines = [], placeOf }: PointTable, instancer: Instancer, job: Job): Scene["streets"] {
   const pieces = polylines.map(({ name, points }) => ({
     name,
     path: points.map((point) => {
       const { x, y } = instancer.locationOf(point);
+      if (!(Math.abs(x) + Math.abs(y) < FARTHEST)) throw new InputError(job.file, placeOf(point), TOO_LARGE);
       return { x: rounded(x, LOCATION_STEPS), y: rounded(y, LOCATION_STEPS) };
     }),
   }));
@@ -141,12 +143,12 @@ export function pointsToScene(table: PointTable, job: Job): { scene: Scene; mapp
     if (point % PROGRESS_STRIDE === 0) job.onProgress?.(point / table.count);
     if (table.onCurve?.[point]) continue;
     const transform = instancer.transformOf(point);
-    if (!isSound(transform))
-      throw new InputError(job.file, table.placeOf(point), "the position or scale is too large to be meant");
+    if (!isSound(transform)) throw new InputError(job.file, table.placeOf(point), TOO_LARGE);
     for (const { name, read } of readers) fields[name] = read(point);
     const key = job.settings.key === POSITION_KEY ? positionKey(transform.location) : keyOf(point);
     filler.add(sourceOfMesh.get(meshOf(point)) ?? 0, key, transform, fields);
   }
+  warnOfCurves(table, (point) => keyOf(point) !== "", job);
   warnOfPoints(filler.scene, table, mapping.key, instancer, job);
   return { scene: filler.scene, mapping };
 }
