@@ -26,7 +26,7 @@ test("the first launch shows the lit street, and the start screen every example 
     expect(colours).toBeGreaterThan(100);
   }
 
-  await screen.getByRole("button", { name: "Example: Streetlights" }).click();
+  await screen.getByRole("button", { name: /^Streetlights/ }).click();
   await expect(screen).toBeHidden();
   await expect.poll(() => app.title()).toBe("streetlights – Lamplighter");
   await settled(page);

@@ -65,7 +65,7 @@ export function Workspace(): ReactNode {
         orientation="horizontal"
         share={window.innerWidth > 1800 ? 78 : 71}
         minSize={260}
-        first={<Split {...rows} id="views" label="Height of the graph" share={47} first={graph} second={preview} />}
+        first={<Split {...rows} id="views" label="Height of the graph" share={45} first={graph} second={preview} />}
         second={
           <Split {...rows} id="side" label="Height of the inspector" share={47} first={inspector} second={panels} />
         }

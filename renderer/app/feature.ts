@@ -53,6 +53,7 @@ const viewCommands: Command[] = [
     id: "view.dismissNotices",
     title: "Dismiss Notices",
     keys: ["Shift+Escape"],
+    menu: layout,
     enabled: () => useNotices.getState().notices.length > 0,
     run: () => useNotices.setState({ notices: [] }),
   },

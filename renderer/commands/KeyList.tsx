@@ -2,10 +2,10 @@ import { type ReactNode, useState } from "react";
 import { Dialog, Keys, SearchField } from "../ui/index.ts";
 import type { Command } from "./command.ts";
 import { keysLabel } from "./keys.ts";
-import { allCommands } from "./table.ts";
+import { commandsInMenuOrder } from "./table.ts";
 
-function headingOf({ pane, menu }: Command): string {
-  return pane ? `In the ${pane}` : (menu?.name ?? "Anywhere");
+function headingOf({ pane }: Command): string {
+  return pane ? `In the ${pane}` : "Anywhere";
 }
 
 function mentions({ title, keys = [] }: Command, query: string): boolean {
@@ -34,8 +34,8 @@ function Group({ heading, commands }: { heading: string; commands: readonly Comm
 
 export function KeyList({ onClose }: { onClose: () => void }): ReactNode {
   const [query, setQuery] = useState("");
-  const commands = allCommands().filter((command) => command.keys?.length && mentions(command, query));
-  const headings = [...new Set(commands.map(headingOf))].sort();
+  const commands = commandsInMenuOrder().filter((command) => command.keys?.length && mentions(command, query));
+  const headings = [...new Set(commands.map(headingOf))];
   return (
     <Dialog title="Keyboard shortcuts" width={940} onClose={onClose}>
       <SearchField label="Search shortcuts" value={query} onChange={setQuery} />

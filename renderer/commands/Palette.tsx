@@ -6,7 +6,7 @@ import { type ReactNode, useRef, useState } from "react";
 import { Keys } from "../ui/index.ts";
 import { type Command, isEnabled } from "./command.ts";
 import { keysLabel } from "./keys.ts";
-import { allCommands, runCommand } from "./table.ts";
+import { commandsInMenuOrder, runCommand } from "./table.ts";
 
 function placeOf({ menu }: Command): string {
   return menu?.submenu ?? menu?.name ?? "";
@@ -60,7 +60,7 @@ export function Palette({ onClose }: { onClose: () => void }): ReactNode {
             />
             <Cmdk.List className="ui-search-list" label="Commands">
               <Cmdk.Empty className="ui-search-note">No command has such a name.</Cmdk.Empty>
-              {search(allCommands(), query).map((command) => (
+              {search(commandsInMenuOrder(), query).map((command) => (
                 <Row key={command.id} command={command} onChoose={() => choose(command.id)} />
               ))}
             </Cmdk.List>

@@ -1,9 +1,15 @@
 import { fromFeatures } from "../features/registry.ts";
 import { reportingErrors } from "../stores/notices.ts";
-import { type Command, type Context, isEnabled } from "./command.ts";
+import { type Command, type Context, isEnabled, MENUS } from "./command.ts";
 
 export function allCommands(): Command[] {
   return fromFeatures(({ commands }) => (typeof commands === "function" ? commands() : commands));
+}
+
+/** As the menus list them, and then those that no menu has. */
+export function commandsInMenuOrder(): Command[] {
+  const menuOf = ({ menu }: Command): number => (menu ? MENUS.indexOf(menu.name) : MENUS.length);
+  return allCommands().sort((a, b) => menuOf(a) - menuOf(b) || (a.menu?.section ?? 0) - (b.menu?.section ?? 0));
 }
 
 export function commandById(id: string): Command | undefined {

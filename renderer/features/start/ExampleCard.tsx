@@ -26,13 +26,7 @@ function Picture({ path }: { path: string }): ReactNode {
 export function ExampleCard({ example, onOpen }: { example: Example; onOpen: () => void }): ReactNode {
   const { path, title, description } = example;
   return (
-    <button
-      type="button"
-      className="start-example"
-      aria-label={`Example: ${title}`}
-      title={description}
-      onClick={onOpen}
-    >
+    <button type="button" className="start-example" title={description} onClick={onOpen}>
       <Picture path={path} />
       <strong className="ui-truncate">{title}</strong>
       <span className="start-description">{description}</span>
