@@ -2,11 +2,17 @@ import { readdirSync } from "node:fs";
 import { builtinModules } from "node:module";
 import { basename, join } from "node:path";
 import react from "@vitejs/plugin-react";
-import { defineConfig, type UserConfig } from "vite";
+import { defineConfig, type Rolldown, type UserConfig } from "vite";
 
 const root = import.meta.dirname;
 const shared = { logLevel: "warn", clearScreen: false, publicDir: false } satisfies UserConfig;
 const quick = { emptyOutDir: true, reportCompressedSize: false, chunkSizeWarningLimit: 5_000 };
+
+/** Directives for React's servers and compiler, and a lazy import of what is loaded anyway, do no harm. */
+const HARMLESS = ["MODULE_LEVEL_DIRECTIVE", "INEFFECTIVE_DYNAMIC_IMPORT"];
+const onLog: Rolldown.InputOptions["onLog"] = (level, log, print) => {
+  if (!HARMLESS.includes(log.code ?? "")) print(level, log);
+};
 
 const renderer: UserConfig = {
   ...shared,
@@ -20,8 +26,7 @@ const renderer: UserConfig = {
     target: "es2023",
     // The content security policy allows no fonts or scripts as data.
     assetsInlineLimit: 0,
-    // React's packages carry directives for servers and compilers, which mean nothing here.
-    rolldownOptions: { onLog: (level, log, print) => log.code !== "MODULE_LEVEL_DIRECTIVE" && print(level, log) },
+    rolldownOptions: { onLog },
     modulePreload: { polyfill: false },
     license: { fileName: "licences.md" },
   },
@@ -43,6 +48,7 @@ function nodeBundle(folder: string, input: Record<string, string>, format: "es" 
       license: { fileName: "licences.md" },
       rolldownOptions: {
         input,
+        onLog,
         external: ["electron", "@napi-rs/canvas", ...builtinModules],
         output: { format, entryFileNames: `[name].${extension}`, chunkFileNames: `[name]-[hash].${extension}` },
       },
