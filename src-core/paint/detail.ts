@@ -3,7 +3,7 @@ import type { Layout } from "../facade/layout.ts";
 import { grow, type View, type Viewport, visibleRect } from "../facade/viewport.ts";
 
 /** Pixels a centimetre under which nothing is drawn one by one: on the sheet, a window is then three pixels wide. */
-const LEAST_NEAR_SCALE: Record<View, number> = { facade: 3 / 120, plan: 1 / 120 };
+const LEAST_NEAR_SCALE: Record<View, number> = { facade: 3 / 120, plan: 1.5 / 120 };
 const MOST_NEAR_ROWS = 16_000;
 /** How far outside the picture a light can be and still shine into it. */
 const LIGHT_REACH: Record<View, number> = { facade: 650, plan: 1400 };

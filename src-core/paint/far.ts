@@ -13,7 +13,9 @@ const WINDOW_WIDTH = 120;
 const WINDOW_AREA = WINDOW_WIDTH * 160;
 /** Of a coat with more placements than this, only so many are drawn once several share each pixel. */
 const MOST_DOTS = 120_000;
-const FEW = 2000;
+const FEW = 600;
+/** In the plan, about this many lit windows lie above one another. */
+const STACKED = 1.7;
 
 /** The rectangles of elevations or buildings, and their colours by day, as columns. */
 interface Blocks {
@@ -83,11 +85,12 @@ function paintDots({ layout, view }: Painting, raster: Raster, { rows, colourAt 
   const crowding = layout.scene.rowCount / pixels;
   // Odd, so that it does not keep step with floors and columns.
   const stride = crowding > 1 ? Math.floor(rows.length / MOST_DOTS) | 1 : 1;
-  const alpha = Math.min(
+  const ownAlpha = Math.min(
     1,
     Math.max(WINDOW_AREA * raster.scale ** 2, (0.25 * stride * pixels) / Math.max(rows.length, pixels / 4)),
   );
   const size = rows.length <= FEW ? 2 / raster.scale : 0;
+  const alpha = view === "plan" && rows.length > FEW ? ownAlpha / STACKED : ownAlpha;
   for (let i = 0; i < rows.length; i += stride) {
     const row = rows[i];
     const colour = colourAt(row);

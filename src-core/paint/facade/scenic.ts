@@ -3,6 +3,7 @@ import { Kind } from "../../facade/layout.ts";
 import { elevationOfRow, sheetRectOf } from "../../facade/locate.ts";
 import { grow, overlaps } from "../../facade/viewport.ts";
 import { colourUnder } from "../coat.ts";
+import { BLACK, css, mix } from "../colour.ts";
 import type { Painting } from "../painting.ts";
 import { roomPainter } from "../rooms/paint-room.ts";
 import { paintDoor } from "./doors.ts";
@@ -16,10 +17,26 @@ import { paintProp, paintWindow } from "./windows.ts";
 
 /** How far a part's surround, beam or halo reaches beyond it. */
 const DRESSING = 250;
+/** Strips have skies of their own while this many centimetres fill a pixel. */
+const LEAST_DETAIL = 110;
+
+/** One sky behind all the strips, each of which is too thin for its own, and a line under each street. */
+function paintDistantSurfaces(painting: Painting): void {
+  const { layout, visible, pen, daylight } = painting;
+  pen.fill(css(mix(daylight.zenith, BLACK, 0.15)), visible);
+  for (const { captions, ground, bottom } of stripsIn(layout, visible)) {
+    const { x, width } = captions[captions.length - 1];
+    pen.box(roadEdgeColour(painting), 0, ground, x + width, bottom - ground);
+  }
+}
 
 /** Sky, street and walls. */
 export function paintFacadeSurfaces(painting: Painting): void {
   const { layout, visible, pen } = painting;
+  if (painting.detail === "far" && !pen.shows(LEAST_DETAIL)) {
+    paintDistantSurfaces(painting);
+    return;
+  }
   pen.fill(roadEdgeColour(painting), visible);
   // The top strip's sky goes up for ever.
   for (const strip of stripsIn(layout, { ...visible, y: Math.max(0, visible.y) })) {

@@ -1,10 +1,11 @@
 import { grow, type Rect } from "../../facade/viewport.ts";
 import { BLACK, css, mix, type Packed, type Rgb, rgbOf, strengthOf, under, WHITE } from "../colour.ts";
 import { noise, seedOf } from "../noise.ts";
-import { lit, type Painting } from "../painting.ts";
+import type { Painting } from "../painting.ts";
 import type { Style } from "./style.ts";
 
 const NIGHT_GLASS: Rgb = [11, 15, 29];
+const PROP: Rgb = [186, 192, 208];
 const DAY_GLASS: Rgb = [38, 54, 74];
 /** Widths in device pixels from which a window has a surround, and glazing bars. */
 const SURROUND_FROM = 6;
@@ -107,7 +108,7 @@ export function paintWindow(
 
 export function paintProp(painting: Painting, rect: Rect, glow: Packed): void {
   const { pen } = painting;
-  pen.fill(glow === 0 ? lit(painting, [176, 180, 190], 0.75) : css(glassColour(painting, glow)), rect);
+  pen.fill(glow === 0 ? css(mix(painting.daylight.ambient, PROP, 0.5), 0.8) : css(glassColour(painting, glow)), rect);
   if (pen.shows(rect.height / 6))
     pen.fill(css(BLACK, 0.25), { ...rect, y: rect.y + 0.8 * rect.height, height: 0.2 * rect.height });
 }

@@ -1,11 +1,12 @@
+import { buildingsIn } from "../../facade/hit.ts";
 import type { Building } from "../../facade/layout.ts";
 import type { Painting } from "../painting.ts";
 
-/** Under this many pixels a metre, buildings are too small for their outlines to matter, and too many. */
-const LEAST_SCALE = 0.35 / 100;
+/** More buildings than this in the picture are a few pixels each, and are drawn as plain blocks. */
+const MOST_OUTLINES = 2500;
 
-export function showsFootprints({ viewport }: Painting): boolean {
-  return viewport.scale >= LEAST_SCALE;
+export function showsFootprints({ layout, visible, detail }: Painting): boolean {
+  return detail === "near" || buildingsIn(layout, "plan", visible).length <= MOST_OUTLINES;
 }
 
 export function paintFootprint({ context, pen }: Painting, { footprint }: Building, fill: string, edge?: string): void {

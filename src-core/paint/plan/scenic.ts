@@ -3,6 +3,7 @@ import { buildingsIn, isFree } from "../../facade/hit.ts";
 import { Kind } from "../../facade/layout.ts";
 import { planCornersOf } from "../../facade/locate.ts";
 import { toScreen } from "../../facade/viewport.ts";
+import type { Vector2 } from "../../math/transform.ts";
 import { hasRow } from "../../scene/rows.ts";
 import { colourUnder } from "../coat.ts";
 import { css, hex, mix, type Packed, rgbOf, strengthOf, under, WHITE } from "../colour.ts";
@@ -82,15 +83,21 @@ export function paintPlanPart(
 function paintPool(painting: Painting, row: number, glow: Packed): void {
   const { layout, lighting, viewport, daylight } = painting;
   const { parts } = layout;
-  const add = (at: { x: number; y: number }, reach: number, colour: Packed, share: number): void => {
+  const add = (at: Vector2, reach: number, colour: Packed, share: number): void => {
     const radius = Math.max(5, reach * viewport.scale);
     const alpha = share * strengthOf(colour) * (0.2 + 0.8 * daylight.night);
     addHalo(painting, toScreen(viewport, at), { x: radius, y: radius }, colour, alpha);
   };
-  add({ x: parts.x[row], y: parts.y[row] }, 280, glow, 0.3);
+  const isLamp = parts.kinds[row] === Kind.lamp;
+  const middle = { x: parts.x[row], y: parts.y[row] };
+  // From here, one halo does for a window's glow and its light.
+  if (!isLamp && !painting.pen.shows(25)) {
+    add(middle, 330, glow || colourUnder(lighting.lights, row), 0.45);
+    return;
+  }
+  add(middle, 280, glow, 0.3);
   for (const { set, settings, rows, colourAt } of lighting.lights) {
     if (!hasRow(rows, row) || painting.isBaked(set.entry.id)) continue;
-    const isLamp = parts.kinds[row] === Kind.lamp;
     const reach = Math.min(0.8 * settings.attenuationRadius, isLamp ? 1400 : 500);
     add(anchorOf(layout.scene, set.entry, row).location, reach, colourAt(row), isLamp ? 0.8 : 0.2);
   }

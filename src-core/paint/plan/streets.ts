@@ -13,7 +13,8 @@ const ROAD_WIDTH = 800;
 const WITH_PAVEMENTS = 1400;
 const NAME = { size: 11, colour: "#e6e8f4", outline: "rgba(12,15,28,0.8)" };
 const ARROW_COLOUR = "rgba(214,220,240,0.6)";
-const ARROW_SPACING = 90;
+const SPOT_SPACING = 12;
+const SPOTS_AN_ARROW = 7;
 const ARROW_SIZE = 4;
 /** Names and arrows come when a road is this many pixels wide. */
 const LEAST_LABELLED = 5;
@@ -49,20 +50,23 @@ export function paintRoads(painting: Painting, colours: { pavement: string; road
 
 interface Spot extends Vector2 {
   angle: number;
+  hasArrow: boolean;
 }
 
 /** Evenly spaced points of the screen along a street, where they are in the picture. */
 function spotsAlong({ viewport }: Frame, path: readonly Vector2[]): Spot[] {
   const points = path.map((point) => toScreen(viewport, point));
   const spots: Spot[] = [];
-  let next = ARROW_SPACING / 2;
+  let next = 0;
+  let count = 0;
   points.slice(1).forEach((to, i) => {
     const from = points[i];
     const length = distance(from, to);
     const angle = Math.atan2(to.y - from.y, to.x - from.x);
-    for (; next < length; next += ARROW_SPACING) {
+    for (; next < length; next += SPOT_SPACING) {
+      const hasArrow = count++ % SPOTS_AN_ARROW === 1;
       const [x, y] = [from.x + Math.cos(angle) * next, from.y + Math.sin(angle) * next];
-      if (x > 0 && y > 0 && x < viewport.width && y < viewport.height) spots.push({ x, y, angle });
+      if (x > 0 && y > 0 && x < viewport.width && y < viewport.height) spots.push({ x, y, angle, hasArrow });
     }
     next -= length;
   });
@@ -102,11 +106,11 @@ export function paintStreetLabels(painting: Painting): void {
     const radius = pen.widthOf(name, NAME.size) / 2 + 4;
     const middle = spots.length >> 1;
     const at = [...spots.slice(middle), ...spots.slice(0, middle)].find((spot) => isClear(spot, radius / 2));
-    if (at) {
+    if (at && spots.length * SPOT_SPACING > 2 * radius) {
       const upright = Math.cos(at.angle) < 0 ? at.angle + Math.PI : at.angle;
       atSpot(painting, at, upright, () => pen.write(name, { x: 0, y: 0 }, NAME));
       names.push({ at, radius });
     }
-    for (const spot of spots) if (isClear(spot, ARROW_SIZE)) paintArrow(painting, spot);
+    for (const spot of spots) if (spot.hasArrow && isClear(spot, ARROW_SIZE)) paintArrow(painting, spot);
   }
 }
