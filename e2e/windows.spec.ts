@@ -20,9 +20,6 @@ async function openAndEdit(app: App) {
   return app.page;
 }
 
-const draftsOnOffer = (app: App) =>
-  app.page.evaluate(async () => (await lamplighterBridge.send("listDrafts", [])).value);
-
 test("lamplighter open adds a window to the running editor, and Quit asks about each edit", async ({
   idleApp: app,
 }) => {
@@ -40,6 +37,10 @@ test("lamplighter open adds a window to the running editor, and Quit asks about 
   await expect.poll(() => second.isClosed()).toBe(true);
   expect(await app.title()).toBe(EDITED);
 
+  const nativeTheme = () => app.electron.evaluate(({ nativeTheme }) => nativeTheme.themeSource);
+  expect(await nativeTheme()).toBe("dark");
+  await app.menu("view.lightTheme");
+  await expect.poll(nativeTheme).toBe("light");
   await app.resize(1100, 700);
   const exited = once(app.electron.process(), "exit");
   await app.menu("file.quit");
@@ -50,7 +51,7 @@ test("lamplighter open adds a window to the running editor, and Quit asks about 
   const again = await app.launch();
   await settled(again);
   await expect.poll(() => again.evaluate(() => [innerWidth, innerHeight])).toEqual([1100, 700]);
-  expect(await draftsOnOffer(app)).toEqual([]);
+  expect([await nativeTheme(), app.draftCount()]).toEqual(["light", 0]);
 });
 
 test("a failed save says why, and being killed in one loses neither file nor edits", async ({ idleApp: app }) => {

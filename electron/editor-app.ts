@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { app, BrowserWindow, screen } from "electron";
+import { app, BrowserWindow, nativeTheme, screen } from "electron";
 import type { HostService } from "../src-node/host/host-service.ts";
 import { resourcesFolder } from "../src-node/installation.ts";
 import { AppMenu } from "./app-menu.ts";
@@ -20,6 +20,8 @@ export class EditorApp implements WindowOwner {
 
   constructor(readonly service: HostService) {
     this.menu.show([]);
+    this.followTheme();
+    service.onSettingsChange = () => this.followTheme();
     app.on("before-quit", () => {
       this.quitting = true;
     });
@@ -59,6 +61,12 @@ export class EditorApp implements WindowOwner {
     this.quitting = false;
   }
 
+  /** The title bar, the menu and the dialogs are the system's, and should match the page. */
+  private followTheme(): void {
+    const theme = this.service.settings.get("theme") === "light" ? "light" : "dark";
+    if (nativeTheme.themeSource !== theme) nativeTheme.themeSource = theme;
+  }
+
   private reorder(windows: EditorWindow[]): void {
     this.windows = windows;
     const front = windows.at(-1);
@@ -76,7 +84,7 @@ export class EditorApp implements WindowOwner {
       minHeight: SMALLEST_WINDOW.height,
       title: "Lamplighter",
       icon: join(resourcesFolder(), "dist", "electron", "icon.png"),
-      backgroundColor: "#15171c",
+      backgroundColor: nativeTheme.shouldUseDarkColors ? "#191b20" : "#f8f7f5",
       webPreferences: { ...SAFE_PAGE, preload: join(resourcesFolder(), "dist", "preload", "preload.cjs") },
     });
     if (!front && saved?.maximised) native.maximize();

@@ -21,6 +21,7 @@ export class HostService {
   readonly recentFiles: RecentFiles;
   readonly settings: Map<string, unknown>;
   readonly clients = new Set<PageClient>();
+  onSettingsChange?: () => void;
 
   constructor(resourcesFolder: string, profileFolder: string) {
     this.examplesFolder = normalisePath(join(resourcesFolder, "graphs"));
@@ -36,6 +37,7 @@ export class HostService {
   setSetting(key: string, value: unknown): Promise<void> {
     if (value === null) this.settings.delete(key);
     else this.settings.set(key, value);
+    this.onSettingsChange?.();
     return this.profile.write(SETTINGS_FILE, [...this.settings]);
   }
 }

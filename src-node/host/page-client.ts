@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { isOfKind } from "../../src-core/host/file-kinds.ts";
 import type { DocumentState, Draft, DraftInfo, Launch } from "../../src-core/host/host.ts";
 import type { HostEvent, SharedCalls } from "../../src-core/host/protocol.ts";
 import { InputError } from "../../src-core/input/input-error.ts";
@@ -59,7 +58,10 @@ export class PageClient {
       recoverDraft: [z.tuple([draftIdSchema]), (id) => this.recoverDraft(id)],
       discardDraft: [z.tuple([draftIdSchema]), (id) => this.discardDraft(id)],
       setDocument: [z.tuple([documentSchema]), (state) => this.setDocument(state)],
-      installPlugin: [z.tuple([pathSchema]), (project) => this.installPlugin(project)],
+      installPlugin: [
+        z.tuple([pathSchema]),
+        async (project) => installPlugin(await service.grants.require(project, "read")),
+      ],
     };
   }
 
@@ -127,11 +129,5 @@ export class PageClient {
   private discardDraft(id: string): Promise<void> {
     this.refuseIfHeldElsewhere(id);
     return this.service.drafts.discard(id);
-  }
-
-  private async installPlugin(asked: string): Promise<string> {
-    const project = await this.service.grants.require(asked, "read");
-    if (!isOfKind(project, "uproject")) throw new InputError(project, "", "this is not an Unreal project (.uproject)");
-    return installPlugin(project);
   }
 }
