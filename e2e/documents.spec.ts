@@ -81,6 +81,12 @@ test("export refuses an unfinished graph, only reports the scene's errors, and i
   await app.menu("edit.undo");
   await expect(pane(page, "Panels")).toContainText("No problems");
 
+  await app.menu("edit.redo");
+  await app.menu("file.export");
+  await expect(notices(page)).toContainText("Nothing was exported");
+  await app.menu("edit.undo");
+  await expect(notices(page)).toBeEmpty();
+
   await app.menu("file.export", { answer: "wall.rule.json" });
   await expect(notices(page)).toContainText("Exported wall.rule.json.");
   await app.menu("file.open", { answer: "wall.rule.json" });

@@ -138,3 +138,19 @@ test("undo and redo work on Russian, Arabic and German layouts, and from the his
   await expect(steps.first()).toHaveAttribute("aria-current", "step");
   await expect.poll(() => app.title()).toBe("wall – Lamplighter");
 });
+
+test("in a field, Save applies what was typed, and Undo takes back what was applied", async ({ idleApp: app }) => {
+  const page = await launchOnWall(app);
+  await setLimit(page, 6);
+  const field = new Canvas(page).node("cap").getByRole("spinbutton", { name: "Limit" });
+  await field.fill("12");
+  await field.press("ControlOrMeta+S");
+  await expect.poll(() => savedLimit(app, "wall.graph.json")).toBe(12);
+  await field.press("ControlOrMeta+Z");
+  await expectObjects(page, 6);
+
+  await field.fill("3");
+  await field.press("ControlOrMeta+Z");
+  await field.press("Escape");
+  await expectObjects(page, 6);
+});

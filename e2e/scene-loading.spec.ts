@@ -1,9 +1,14 @@
 import { expect, test } from "./support/app.ts";
 import { notices, openPanel, pane, problems, statusBar } from "./support/editor.ts";
+import { Preview } from "./support/preview.ts";
 import { cappedGraph, expectObjects, launchOnWall, setLimit, wallScene } from "./support/small-street.ts";
 
 test("the scene follows its file, and a half-written one keeps the last good scene", async ({ idleApp: app }) => {
   const page = await launchOnWall(app);
+  const preview = new Preview(page);
+  const window = { source: "HISM_Window", placement: "w14" };
+  await preview.reveal({ handle: window });
+  const place = await preview.rectOf(window);
   app.write("wall.scene.json", JSON.stringify(wallScene(30)).slice(0, 500));
   await expect(notices(page)).toContainText(/The last good scene stays on screen.*wall\.scene\.json: line 1/);
   await expect(statusBar(page)).toContainText("40 placements · 5 objects");
@@ -11,6 +16,7 @@ test("the scene follows its file, and a half-written one keeps the last good sce
   app.write("wall.scene.json", wallScene(30));
   await expect(statusBar(page)).toContainText("30 placements · 5 objects");
   await expect(notices(page)).not.toContainText("last good scene");
+  expect(await preview.rectOf(window)).toEqual(place);
   expect(await app.title()).toBe("wall – Lamplighter");
 
   await test.step("a graph whose scene is missing opens, and the error clears when the scene arrives", async () => {

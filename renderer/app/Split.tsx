@@ -27,6 +27,8 @@ function rememberedShare(id: string): number | undefined {
 
 /** Two parts, and a divider that can be dragged or moved with the arrow keys. */
 export function Split({ id, label, orientation, share, minSize, first, second }: SplitProps): ReactNode {
+  // A wider window gives its room to the graph and the preview.
+  const resizing = orientation === "horizontal" ? "preserve-pixel-size" : "preserve-relative-size";
   const groupRef = useGroupRef();
   const [firstLayout] = useState(() => layoutOf(id, rememberedShare(id) ?? share));
   useEffect(
@@ -52,7 +54,7 @@ export function Split({ id, label, orientation, share, minSize, first, second }:
         {first}
       </Panel>
       <Separator className="app-divider" aria-label={label} />
-      <Panel id={`${id}-second`} minSize={minSize}>
+      <Panel id={`${id}-second`} minSize={minSize} groupResizeBehavior={resizing}>
         {second}
       </Panel>
     </Group>

@@ -67,7 +67,7 @@ export function Workspace(): ReactNode {
         minSize={260}
         first={<Split {...rows} id="views" label="Height of the graph" share={45} first={graph} second={preview} />}
         second={
-          <Split {...rows} id="side" label="Height of the inspector" share={47} first={inspector} second={panels} />
+          <Split {...rows} id="side" label="Height of the inspector" share={50} first={inspector} second={panels} />
         }
       />
     </main>

@@ -20,8 +20,11 @@ export interface Command {
   keys?: readonly string[];
   /** Its keys work only in this pane: the one that has the focus or, failing that, was last used. */
   pane?: Pane;
-  /** Lets its keys work in a text field, which is committed first. Only for keys that never edit text. */
-  whileTyping?: boolean;
+  /**
+   * Lets its keys work in a text field, which is committed first: only for keys that never edit text. With
+   * `whenApplied`, they work there while the field holds no text that is still to be applied.
+   */
+  whileTyping?: boolean | "whenApplied";
   /** Sections are sorted by number, and divided by lines. */
   menu?: { name: MenuName; section: number; submenu?: string };
   contexts?: readonly Context[];

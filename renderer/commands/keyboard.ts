@@ -7,7 +7,8 @@ const TEXT_FIELD =
   "textarea, [contenteditable]:not([contenteditable=false]), input:not([type=checkbox], [type=radio], [type=range], [type=color])";
 const OTHER_FIELD = "input, select, [role=combobox], [role=slider], [role=spinbutton], [role=switch], [role=checkbox]";
 const CONTROL = "button, a[href], summary, [role=tab], [role=separator], [role=option], [role=treeitem]";
-const OVERLAY = "[role=dialog], [role=alertdialog], [role=menu]";
+const MODAL = ".ui-dialog, .palette, [role=menu]";
+const POPOVER = "[role=dialog]";
 
 const ERASING_KEYS = /^(Backspace|Delete)$/;
 const CONTROL_KEYS = /^(Tab| |Enter|Arrow\w+|Home|End|Page\w+)$/;
@@ -21,12 +22,16 @@ function belongsTo(target: Element, { key, ctrlKey, metaKey }: KeyboardEvent): b
   return target.matches(CONTROL) && !modified && CONTROL_KEYS.test(key);
 }
 
+function worksIn(target: Element, event: KeyboardEvent, { whileTyping }: Command): boolean {
+  if (whileTyping === "whenApplied") return !target.matches(TEXT_FIELD) || target.matches("[data-applied=true]");
+  return whileTyping || !(target.closest(POPOVER) || belongsTo(target, event));
+}
+
 function commandFor(event: KeyboardEvent, target: Element): Command | undefined {
   const { activePane } = useLayout.getState();
-  const typing = belongsTo(target, event);
   const matching = allCommands().filter(
     (command) =>
-      command.keys?.some((keys) => matchesKeys(keys, event)) && (command.whileTyping || !typing) && isEnabled(command),
+      command.keys?.some((keys) => matchesKeys(keys, event)) && worksIn(target, event, command) && isEnabled(command),
   );
   return matching.find(({ pane }) => pane === activePane) ?? matching.find(({ pane }) => pane === undefined);
 }
@@ -34,17 +39,19 @@ function commandFor(event: KeyboardEvent, target: Element): Command | undefined 
 /** A field commits what was typed when it loses the focus. */
 export function commitField(): void {
   const field = document.activeElement;
-  if (!(field instanceof HTMLElement) || !field.matches(TEXT_FIELD)) return;
+  if (!(field instanceof HTMLElement) || !field.matches("[data-applied=false]")) return;
   field.blur();
   field.focus();
 }
 
 function onKeyDown(event: KeyboardEvent): void {
   const { target } = event;
-  if (event.defaultPrevented || event.isComposing || !(target instanceof Element) || target.closest(OVERLAY)) return;
+  if (event.defaultPrevented || event.isComposing || !(target instanceof Element) || target.closest(MODAL)) return;
   const command = commandFor(event, target);
   if (!command) return;
   event.preventDefault();
+  // Keys held a moment too long must not open a row of windows or dialogs.
+  if (event.repeat && command.menu?.name === "File") return;
   commitField();
   void runCommand(command.id);
 }

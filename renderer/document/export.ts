@@ -10,7 +10,8 @@ import { host } from "../host/host.ts";
 import { edit, pathForGraph, pathFromGraph, useDocument } from "../stores/document.ts";
 import { useEvaluation } from "../stores/evaluation.ts";
 import { showPanel } from "../stores/layout.ts";
-import { notify } from "../stores/notices.ts";
+import { hasError } from "../../src-core/evaluate/diagnostic.ts";
+import { dismissNotice, notify } from "../stores/notices.ts";
 import { currentGroupFiles } from "./compiling.ts";
 
 const NOTICE = "export";
@@ -50,9 +51,17 @@ function suggestedPath(): string {
   return resolveFrom(path ?? "", `${title}.rule.json`);
 }
 
+function dismissOnceFixed(): void {
+  const stop = useEvaluation.subscribe(({ compiled }) => {
+    if (hasError(compiled.problems)) return;
+    dismissNotice(NOTICE);
+    stop();
+  });
+}
+
 export async function exportDocument(): Promise<void> {
   const text = await textOrRefusal("Nothing was exported.");
-  if (text === undefined) return;
+  if (text === undefined) return dismissOnceFixed();
   const path = await host.chooseSavePath("rule", suggestedPath());
   if (path === null) return;
   await writeRule(path, text);

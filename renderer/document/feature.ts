@@ -5,9 +5,10 @@ import { goToStep, useDocument } from "../stores/document.ts";
 import { fileCommands } from "./file-commands.ts";
 import { HistoryPanel } from "./HistoryPanel.tsx";
 
-function stepping(by: 1 | -1): Pick<Command, "menu" | "enabled" | "run"> {
+function stepping(by: 1 | -1): Pick<Command, "whileTyping" | "menu" | "enabled" | "run"> {
   const target = (): number => useDocument.getState().history.index + by;
   return {
+    whileTyping: "whenApplied",
     menu: { name: "Edit", section: 10 },
     enabled: () => target() in useDocument.getState().history.steps,
     run: () => goToStep(target()),

@@ -15,7 +15,7 @@ import { files } from "../host/files.ts";
 import { host } from "../host/host.ts";
 import { type DocumentState, stateOf, useDocument } from "../stores/document.ts";
 import { runJob } from "../stores/jobs.ts";
-import { dismissNotice } from "../stores/notices.ts";
+import { dismissNotice, useNotices } from "../stores/notices.ts";
 import { refreshDrafts } from "./drafts.ts";
 import { startHistory } from "./history.ts";
 import { mayLeaveDocument } from "./leave.ts";
@@ -30,7 +30,9 @@ type Opening = Pick<DocumentState, "title" | "graph"> &
 function showDocument(label: string, { id = crypto.randomUUID(), graph, ...rest }: Opening): void {
   const history = startHistory({ label, value: graph });
   useDocument.setState({ id, ...rest, ...stateOf(history, rest.recovered ? undefined : graph) }, true);
+  // What went wrong with the last document, or in opening another, is over.
   dismissNotice(FILE_NOTICE);
+  for (const { severity, key } of useNotices.getState().notices) if (severity === "error") dismissNotice(key);
   void refreshDrafts();
 }
 
