@@ -76,7 +76,7 @@ async function measureCity(placements: number): Promise<Record<string, number>> 
       figures[`${view}Pan`] = await keyToPixelsMs(preview, ["ArrowLeft", "ArrowRight"]);
       figures[`${view}Zoom`] = await keyToPixelsMs(preview, ["-", "="]);
       await canvas.node("Probability").getByRole("spinbutton", { name: "Probability" }).focus();
-      figures[`${view}Edit`] = await keyToPixelsMs(preview, ["ArrowUp"]);
+      figures[`${view}Edit`] = await keyToPixelsMs(preview, [view === "Plan" ? "ArrowDown" : "ArrowUp"]);
     }
     return figures;
   } finally {

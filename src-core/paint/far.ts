@@ -11,8 +11,8 @@ import { Raster } from "./raster.ts";
 
 const WINDOW_WIDTH = 120;
 const WINDOW_AREA = WINDOW_WIDTH * 160;
-/** Of a coat with more placements than this, only so many are drawn once several share each pixel. */
-const MOST_DOTS = 120_000;
+/** Of a coat with more placements than this, only an even sample is drawn once they crowd the pixels. */
+const MOST_DOTS = 50_000;
 const FEW = 600;
 /** In the plan, about this many lit windows lie above one another. */
 const STACKED = 1.7;
@@ -82,9 +82,8 @@ function paintRects({ layout: { sheetRects: rects } }: Painting, raster: Raster,
 function paintDots({ layout, view }: Painting, raster: Raster, { rows, colourAt }: Coat): void {
   const { sheetRects: rects, parts, bounds } = layout;
   const pixels = bounds[view].width * bounds[view].height * raster.scale ** 2;
-  const crowding = layout.scene.rowCount / pixels;
   // Odd, so that it does not keep step with floors and columns.
-  const stride = crowding > 1 ? Math.floor(rows.length / MOST_DOTS) | 1 : 1;
+  const stride = Math.floor(rows.length / Math.max(MOST_DOTS, pixels / 3)) | 1;
   const ownAlpha = Math.min(
     1,
     Math.max(WINDOW_AREA * raster.scale ** 2, (0.25 * stride * pixels) / Math.max(rows.length, pixels / 4)),
