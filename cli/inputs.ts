@@ -1,7 +1,7 @@
 import { dirname, resolve } from "node:path";
 import type { Command } from "commander";
 import { compile } from "../src-core/compile/compile.ts";
-import { type Compiled, compiledNode } from "../src-core/compile/compiled.ts";
+import type { Compiled } from "../src-core/compile/compiled.ts";
 import { exportRule } from "../src-core/compile/export-rule.ts";
 import { parseOverrides } from "../src-core/compile/overrides.ts";
 import type { Evaluation } from "../src-core/evaluate/evaluation.ts";
@@ -107,10 +107,4 @@ export function evaluateInputs({
   state,
 }: Pick<Inputs, "scene" | "linked" | "rule" | "state">): Evaluation {
   return new Evaluator(scene, linked).evaluate(rule, state);
-}
-
-/** An entry's node title, where there is a graph. */
-export function titleOfEntry({ compiled }: LoadedRule, id: string): string | undefined {
-  const path = compiled?.origins.get(id);
-  return compiled && path && compiledNode(compiled, path)?.title;
 }
