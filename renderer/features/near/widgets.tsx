@@ -1,0 +1,37 @@
+import { Crosshair, MapIcon } from "lucide-react";
+import type { ReactNode } from "react";
+import type { NodePath } from "../../../src-core/compile/compiled.ts";
+import { grow } from "../../../src-core/facade/viewport.ts";
+import { setValue } from "../../../src-core/graph/edit/nodes.ts";
+import type { Vector } from "../../../src-core/math/transform.ts";
+import { reveal } from "../../preview/store.ts";
+import { edit } from "../../stores/document.ts";
+import { Button, Section } from "../../ui/index.ts";
+import { useNode } from "../../widgets/use-node.ts";
+import type { WidgetExtension } from "../../widgets/widget.ts";
+import { useSelectedPlacement } from "../placements/use-selected-placement.ts";
+
+const SHOWN_WITHOUT_RADIUS = 4000;
+
+function NearOnPicture({ path }: { path: NodePath }): ReactNode {
+  const nodeId = path[path.length - 1];
+  const values = useNode(nodeId)?.values as { location: Vector; radius?: number } | undefined;
+  const placement = useSelectedPlacement();
+  if (!values) return null;
+  const { x, y } = values.location;
+  const rect = grow({ x, y, width: 0, height: 0 }, 1.2 * (values.radius ?? SHOWN_WITHOUT_RADIUS));
+  const centreOnPlacement = (): unknown =>
+    edit("Move the location of Near", (graph) => setValue(graph, nodeId, "location", placement?.location));
+  return (
+    <Section title="On the picture">
+      <Button icon={MapIcon} onClick={() => reveal({ rect }, "plan")}>
+        Drag it in the plan
+      </Button>
+      <Button icon={Crosshair} disabled={!placement} onClick={centreOnPlacement}>
+        Centre on the selected placement
+      </Button>
+    </Section>
+  );
+}
+
+export default { nodeSections: [{ types: ["near"], Content: NearOnPicture }] } satisfies WidgetExtension;

@@ -1,0 +1,39 @@
+import { Crosshair } from "lucide-react";
+import type { ReactNode } from "react";
+import { compiledNode, type NodePath } from "../../../src-core/compile/compiled.ts";
+import { setValues } from "../../../src-core/graph/edit/nodes.ts";
+import { counted } from "../../../src-core/text/format.ts";
+import { edit } from "../../stores/document.ts";
+import { useEvaluation } from "../../stores/evaluation.ts";
+import { Button, Section } from "../../ui/index.ts";
+import type { WidgetExtension } from "../../widgets/widget.ts";
+import { useSelectedPlacement } from "../placements/use-selected-placement.ts";
+import { GridWidget } from "./GridWidget.tsx";
+import { widthOf } from "./grid.ts";
+
+function PatternOnPicture({ path }: { path: NodePath }): ReactNode {
+  const compiled = useEvaluation((evaluation) => evaluation.compiled);
+  const id = compiledNode(compiled, path)?.id;
+  const entry = compiled.rule.selections.find((selection) => selection.id === id);
+  const fields = useSelectedPlacement()?.fields;
+  const corner = { floor: fields?.get("floor"), column: fields?.get("column") };
+  const onGrid = typeof corner.floor === "number" && typeof corner.column === "number";
+  const moveThere = (): unknown => edit("Move the pattern", (graph) => setValues(graph, path[path.length - 1], corner));
+  return (
+    <Section title="On the picture">
+      {entry?.op === "pattern" && (
+        <p className="ui-muted pattern-size">
+          It needs {counted(widthOf(entry.rows), "column")} and {counted(entry.rows.length, "floor")}.
+        </p>
+      )}
+      <Button icon={Crosshair} disabled={!onGrid} onClick={moveThere}>
+        Begin at the selected window
+      </Button>
+    </Section>
+  );
+}
+
+export default {
+  widgets: { grid: GridWidget },
+  nodeSections: [{ types: ["pattern"], Content: PatternOnPicture }],
+} satisfies WidgetExtension;

@@ -1,0 +1,99 @@
+import "./placement-values.css";
+import { CircleHelp, FlaskConical, PenLine, X } from "lucide-react";
+import { type ReactNode, useMemo, useState } from "react";
+import { removeNodes, setValue } from "../../../src-core/graph/edit/nodes.ts";
+import type { Handle } from "../../../src-core/scene/scene.ts";
+import { selectPlacement, usePreview } from "../../preview/store.ts";
+import { edit, useDocument } from "../../stores/document.ts";
+import { showPanel } from "../../stores/layout.ts";
+import { Button, Combobox, FormRow, IconButton, NumberField, Section } from "../../ui/index.ts";
+import { useEditGesture } from "../../widgets/use-edit-gesture.ts";
+import { useDataKeys } from "../../widgets/use-suggestions.ts";
+import { OverrideRow } from "../time/OverrideRow.tsx";
+import { setOverride, useOverrides } from "../time/overrides.ts";
+import { useExplanation } from "../why/use-explanation.ts";
+import { type Authored, authoredOn, setAuthored } from "./authored.ts";
+
+function AuthoredRow({ authored: { node, key, value } }: { authored: Authored }): ReactNode {
+  const { gesture, apply } = useEditGesture();
+  const remove = (): unknown => edit("Remove an authored value", (graph) => removeNodes(graph, [node.id]));
+  return (
+    <li className="override-row authored-row">
+      <span className="override-name">
+        <span className="ui-truncate">{key}</span>
+        <span className="ui-muted">authored</span>
+      </span>
+      <NumberField
+        label={`Authored value of ${key}`}
+        value={value}
+        step={0.01}
+        {...gesture}
+        onChange={(next) => apply("Set an authored value", (graph) => setValue(graph, node.id, "value", next))}
+      />
+      <IconButton icon={X} label={`Remove the authored value of ${key}`} onClick={remove} />
+    </li>
+  );
+}
+
+function NewValue({ handle }: { handle: Handle }): ReactNode {
+  const keys = useDataKeys();
+  const [chosen, setKey] = useState<string>();
+  const [value, setNumber] = useState(1);
+  const key = chosen ?? keys[0]?.value ?? "";
+  const author = (): unknown => edit("Set an authored value", (graph) => setAuthored(graph, handle, key, value));
+  return (
+    <>
+      <FormRow label="Set a value" help="Authored, it is saved and exported. As an override, it is only tried here.">
+        <div className="placement-new">
+          <Combobox label="Data key to set" placeholder="Data key" value={key} options={keys} onChange={setKey} />
+          <NumberField label="Value to set" value={value} step={0.01} onChange={setNumber} />
+        </div>
+      </FormRow>
+      <div className="ui-row placement-actions">
+        <Button icon={PenLine} disabled={key === ""} onClick={author}>
+          Author it
+        </Button>
+        <Button icon={FlaskConical} disabled={key === ""} onClick={() => setOverride({ ...handle, key, value })}>
+          Try as an override
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function PlacementValues({ handle }: { handle: Handle }): ReactNode {
+  const graph = useDocument((document) => document.graph);
+  const authored = useMemo(() => authoredOn(graph, handle), [graph, handle]);
+  const overrides = useOverrides().filter(
+    ({ source, placement }) => source === handle.source && placement === handle.placement,
+  );
+  const verdict = useExplanation(handle)?.explanation?.verdict;
+  const actions = (
+    <>
+      <IconButton icon={CircleHelp} label="Why?" shortcut="W" onClick={() => showPanel("why")} />
+      <IconButton icon={X} label="Deselect the placement" onClick={() => selectPlacement(undefined)} />
+    </>
+  );
+  return (
+    <Section title={`${handle.placement} in ${handle.source}`} actions={actions}>
+      {verdict && <p className="placement-verdict">{verdict}</p>}
+      {authored.length + overrides.length > 0 && (
+        <ul className="override-list" aria-label="Values set on the placement">
+          {overrides.map((override) => (
+            <OverrideRow key={override.key} override={override} />
+          ))}
+          {authored.map((own) => (
+            <AuthoredRow key={own.node.id} authored={own} />
+          ))}
+        </ul>
+      )}
+      <NewValue handle={handle} />
+    </Section>
+  );
+}
+
+/** The placement that is selected in the picture. */
+export function PlacementSection(): ReactNode {
+  const handle = usePreview(({ selected }) => selected);
+  return handle ? <PlacementValues handle={handle} /> : null;
+}

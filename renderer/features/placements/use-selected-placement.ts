@@ -1,0 +1,10 @@
+import { serviceOf, useAnswer } from "../../engine/service-client.ts";
+import { usePreview } from "../../preview/store.ts";
+import type { PlacementFacts } from "./service.ts";
+
+export const placementsService = serviceOf<typeof import("./service.ts")>("placements");
+
+export function useSelectedPlacement(): PlacementFacts | undefined {
+  const selected = usePreview((preview) => preview.selected);
+  return useAnswer(placementsService.factsOf, selected && [selected], "scene");
+}

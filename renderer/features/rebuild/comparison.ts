@@ -1,0 +1,27 @@
+import { type Comparison, compareEvaluations } from "../../../src-core/compare/compare.ts";
+import { Pairing } from "../../../src-core/compare/pairing.ts";
+import { Evaluator } from "../../../src-core/evaluate/evaluator.ts";
+import { Memo } from "../../../src-core/evaluate/memo.ts";
+import { perScene } from "../../../src-core/scene/per-scene.ts";
+import type { Session } from "../../engine/session.ts";
+
+export const OWNER = "rebuild";
+
+const memoOf = perScene(() => new Memo());
+
+/**
+ * The scene that is shown, against the one that came before it: the document's, if a rebuild stands in for that, or
+ * else what the scene's file held before it last changed.
+ */
+export function currentComparison(session: Session): Comparison | undefined {
+  const { standIn, loaded, previous, evaluation } = session;
+  if (standIn && standIn.owner !== OWNER) return undefined;
+  const earlier = standIn ? loaded : previous;
+  if (!earlier) return undefined;
+  const memo = memoOf(evaluation.scene);
+  const evaluator = memo.get("evaluator", [earlier], () => new Evaluator(earlier.scene, earlier.linked));
+  const pairing = memo.get("pairing", [earlier], () => new Pairing(earlier.scene, evaluation.scene));
+  return memo.get("comparison", [earlier, evaluation], () =>
+    compareEvaluations(evaluator.evaluate(evaluation.rule, evaluation.state), evaluation, pairing),
+  );
+}

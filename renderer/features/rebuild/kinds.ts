@@ -1,0 +1,14 @@
+import type { LegendEntry } from "../../../src-core/paint/frame.ts";
+
+/** The kinds of change that are marked on the picture, in the order of painting. Each has a shape of its own. */
+export const KINDS = {
+  values: { label: "Values changed", colour: "#56b4e9", shape: "dot" },
+  lost: { label: "Objects lost", colour: "#ff8fb8", shape: "slash" },
+  gained: { label: "Objects gained", colour: "#f0e442", shape: "diamond" },
+  added: { label: "Placements added", colour: "#2fe0a8", shape: "outline" },
+  removed: { label: "Placements removed", colour: "#ff7a33", shape: "square" },
+} as const satisfies Record<string, LegendEntry>;
+
+export type ChangeKind = keyof typeof KINDS;
+
+export const KIND_NAMES = Object.keys(KINDS) as ChangeKind[];

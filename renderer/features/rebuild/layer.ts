@@ -1,0 +1,66 @@
+import type { Comparison } from "../../../src-core/compare/compare.ts";
+import { rectOfBuilding, rectOfRow } from "../../../src-core/facade/locate.ts";
+import { centreOf, overlaps, rectToScreen } from "../../../src-core/facade/viewport.ts";
+import type { Frame } from "../../../src-core/paint/frame.ts";
+import { paintSymbol } from "../../../src-core/paint/marks/symbols.ts";
+import { Pen } from "../../../src-core/paint/pen.ts";
+import type { FeatureLayer } from "../../preview/feature-layer.ts";
+import { currentComparison } from "./comparison.ts";
+import { type ChangeKind, KIND_NAMES, KINDS } from "./kinds.ts";
+import { rectOfEarlierRow } from "./locate.ts";
+import { isOfEarlierScene, markedRows } from "./marked-rows.ts";
+
+/** From far away many changes fall on one spot, and one mark in a cell of this many pixels stands for them all. */
+const CELL = 6;
+const CODE_STYLE = { size: 13, colour: "#ffffff", outline: "#080a14" };
+
+function paintKind(frame: Frame, comparison: Comparison, kind: ChangeKind, groupField: string): void {
+  const { context, layout, view, viewport, visible } = frame;
+  const marked = new Set<number>();
+  for (const row of markedRows(comparison)[kind]) {
+    const rect = isOfEarlierScene(kind)
+      ? rectOfEarlierRow(comparison.pairing, layout, view, row, groupField)
+      : rectOfRow(layout, view, row);
+    if (!rect || !overlaps(rect, visible)) continue;
+    const screen = rectToScreen(viewport, rect);
+    const at = centreOf(screen);
+    const cell = Math.round(at.y / CELL) * viewport.width + Math.round(at.x / CELL);
+    if (marked.has(cell)) continue;
+    marked.add(cell);
+    const size = Math.max(2.5, Math.min(9, 0.3 * screen.width));
+    paintSymbol(context, KINDS[kind], at, kind === "added" ? 1.8 * size : size);
+  }
+}
+
+function paintAddresses(
+  { context, layout, view, viewport, visible, pixelRatio }: Frame,
+  { buildings }: Comparison,
+): void {
+  const pen = new Pen(context, viewport, pixelRatio);
+  for (const { before, after } of buildings) {
+    const building = layout.buildingsByName.get((after ?? before)?.group ?? "");
+    const rect = building && rectOfBuilding(building, view);
+    if (!rect || !overlaps(rect, visible)) continue;
+    const screen = rectToScreen(viewport, rect);
+    context.strokeStyle = CODE_STYLE.colour;
+    context.setLineDash([5, 4]);
+    context.lineWidth = 1.5;
+    context.strokeRect(screen.x, screen.y, screen.width, screen.height);
+    context.setLineDash([]);
+    if (screen.width > 48)
+      pen.write(`was ${before?.code ?? "unnumbered"}`, { ...centreOf(screen), y: screen.y + 12 }, CODE_STYLE);
+  }
+}
+
+const rebuildLayer: FeatureLayer<boolean> = (session, shown) => {
+  const comparison = shown ? currentComparison(session) : undefined;
+  if (!comparison) return undefined;
+  return {
+    marks(frame) {
+      for (const kind of KIND_NAMES) paintKind(frame, comparison, kind, session.rule.groupField);
+      if (frame.detail === "near") paintAddresses(frame, comparison);
+    },
+  };
+};
+
+export default rebuildLayer;

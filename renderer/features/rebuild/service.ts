@@ -1,0 +1,91 @@
+import { type HeldHandle, heldHandles } from "../../../src-core/compare/orphans.ts";
+import { changesAnything, driftByEntry } from "../../../src-core/compare/report.ts";
+import { shuffleScene } from "../../../src-core/compare/shuffle.ts";
+import type { Diagnostic } from "../../../src-core/evaluate/diagnostic.ts";
+import { rectOfRow } from "../../../src-core/facade/locate.ts";
+import { grow, type Rect, type View } from "../../../src-core/facade/viewport.ts";
+import { fileName } from "../../../src-core/host/paths.ts";
+import { readSceneFile } from "../../engine/read-scene-file.ts";
+import type { Session } from "../../engine/session.ts";
+import { sessionLayout } from "../../preview/session-layout.ts";
+import { currentComparison, OWNER } from "./comparison.ts";
+import { type ChangeKind, KIND_NAMES } from "./kinds.ts";
+import { rectOfEarlierRow } from "./locate.ts";
+import { isOfEarlierScene, markedRows } from "./marked-rows.ts";
+
+const MOST_LISTED = 200;
+const AROUND_A_CHANGE = 900;
+
+export interface Changes {
+  anything: boolean;
+  counts: [ChangeKind, number][];
+  /** For each entry of the rule, how much it changes. */
+  drift: [id: string, changes: number][];
+  buildings: { group: string; before: string; after: string }[];
+  buildingCount: number;
+  entranceCount: number;
+  orphanedCount: number;
+  problems: Diagnostic[];
+}
+
+export function simulate(session: Session, seed: number): void {
+  const { loaded } = session;
+  if (!loaded) return;
+  session.showInstead({
+    owner: OWNER,
+    label: "a simulated rebuild",
+    scene: shuffleScene(loaded.scene, seed),
+    linked: loaded.linked,
+  });
+}
+
+export async function compareWith(
+  session: Session,
+  path: string,
+  controls: Parameters<typeof readSceneFile>[1],
+): Promise<void> {
+  const { scene, linked } = await readSceneFile(path, controls);
+  session.showInstead({ owner: OWNER, label: `${fileName(path)}, as a rebuild`, scene, linked });
+}
+
+export function changes(session: Session): Changes | undefined {
+  const comparison = currentComparison(session);
+  if (!comparison) return undefined;
+  const { rule } = session.evaluation;
+  const { buildings, entrances, orphaned, problems } = comparison;
+  return {
+    anything: changesAnything(comparison, rule),
+    counts: KIND_NAMES.map((kind) => [kind, markedRows(comparison)[kind].length]),
+    drift: [...driftByEntry(comparison, rule)],
+    buildings: buildings.slice(0, MOST_LISTED).map(({ before, after }) => ({
+      group: (after ?? before)?.group ?? "",
+      before: before ? (before.code ?? "unresolved") : "none",
+      after: after ? (after.code ?? "unresolved") : "none",
+    })),
+    buildingCount: buildings.length,
+    entranceCount: entrances.length,
+    orphanedCount: orphaned.length,
+    problems,
+  };
+}
+
+/** What to show for the `turn`-th change of a kind. The turns go round. */
+export function areaOfChange(session: Session, kind: ChangeKind, turn: number, view: View): Rect | undefined {
+  const comparison = currentComparison(session);
+  const rows = comparison && markedRows(comparison)[kind];
+  if (!comparison || !rows?.length) return undefined;
+  const [layout, row] = [sessionLayout(session), rows[turn % rows.length]];
+  const rect = isOfEarlierScene(kind)
+    ? rectOfEarlierRow(comparison.pairing, layout, view, row, session.rule.groupField)
+    : rectOfRow(layout, view, row);
+  return rect && grow(rect, AROUND_A_CHANGE);
+}
+
+/** The handles that match no placement of the scene shown, or several. */
+export function orphans({ evaluation }: Session): { listed: HeldHandle[]; count: number } {
+  const unsound = heldHandles(evaluation).filter(({ rows }) => rows.length !== 1);
+  return {
+    listed: unsound.slice(0, MOST_LISTED).map((held) => ({ ...held, rows: held.rows.slice(0, 2) })),
+    count: unsound.length,
+  };
+}

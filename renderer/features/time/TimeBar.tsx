@@ -1,0 +1,67 @@
+import "./time.css";
+import { Pause, Play } from "lucide-react";
+import type { ReactNode } from "react";
+import { css, mix } from "../../../src-core/paint/colour.ts";
+import { daylightAt } from "../../../src-core/paint/light/daylight.ts";
+import { useRunState } from "../../stores/run-state.ts";
+import { IconButton, Select, Slider } from "../../ui/index.ts";
+import { clockText, type Pace, setHour, togglePlay, useClock } from "./clock.ts";
+import { OverridesButton } from "./Overrides.tsx";
+
+const SKY_STOPS = Array.from({ length: 49 }, (_, halfHour) => {
+  const { middle, horizon } = daylightAt(halfHour / 2);
+  return css(mix(middle, horizon, 0.55));
+});
+const SKY = `linear-gradient(to right, ${SKY_STOPS.join(", ")})`;
+
+const PACE_OPTIONS: { value: Pace; label: string }[] = [
+  { value: "held", label: "Hold the hour" },
+  { value: "slow", label: "6 min a second" },
+  { value: "fast", label: "45 min a second" },
+];
+
+const FIVE_MINUTES = 1 / 12;
+
+function Hour(): ReactNode {
+  const hour = useRunState(({ state }) => state.hour);
+  // The slider counts whole steps, so that the hours it gives are exact.
+  return (
+    <>
+      <span className="time-clock ui-figures">{clockText(hour)}</span>
+      <Slider
+        label="Time of day"
+        value={Math.round(hour / FIVE_MINUTES)}
+        valueText={clockText(hour)}
+        min={0}
+        max={24 * 12}
+        step={1}
+        track={SKY}
+        onChange={(steps) => setHour(steps / 12)}
+      />
+    </>
+  );
+}
+
+export function TimeBar(): ReactNode {
+  const { playing, pace } = useClock();
+  return (
+    <div className="time-bar">
+      <IconButton
+        icon={playing ? Pause : Play}
+        label={playing ? "Pause time" : "Play time"}
+        shortcut="T"
+        onClick={togglePlay}
+      />
+      <Hour />
+      <span className="time-pace">
+        <Select
+          label="Pace of time"
+          value={pace}
+          options={PACE_OPTIONS}
+          onChange={(next) => useClock.setState({ pace: next })}
+        />
+      </span>
+      <OverridesButton />
+    </div>
+  );
+}

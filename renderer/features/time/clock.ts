@@ -1,0 +1,41 @@
+import { create } from "zustand";
+import { changeRunState, useRunState } from "../../stores/run-state.ts";
+
+/** Hours of the day that pass in a second of play. Flicker always runs in real time. */
+export const PACES = { held: 0, slow: 0.1, fast: 0.75 };
+export type Pace = keyof typeof PACES;
+
+export const useClock = create<{ playing: boolean; pace: Pace }>(() => ({ playing: false, pace: "slow" }));
+
+const SECONDS_PER_HOUR = 3600;
+/** After a stall, such as a hidden window, time goes on from where it was. */
+const LONGEST_STEP_SECONDS = 0.25;
+
+/** `19:30`. */
+export function clockText(hour: number): string {
+  const minutes = Math.round((((hour % 24) + 24) % 24) * 60) % (24 * 60);
+  return [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, "0")).join(":");
+}
+
+/** The seconds go along, so that scrubbing moves flicker too. */
+export function setHour(hour: number): void {
+  changeRunState({ hour, seconds: Math.round(hour * SECONDS_PER_HOUR) });
+}
+
+let frame = 0;
+
+function advanceFrom(before: number): void {
+  frame = requestAnimationFrame((now) => {
+    const passed = Math.min(Math.max(now - before, 0) / 1000, LONGEST_STEP_SECONDS);
+    const { hour, seconds } = useRunState.getState().state;
+    changeRunState({ hour: (hour + passed * PACES[useClock.getState().pace]) % 24, seconds: seconds + passed });
+    advanceFrom(now);
+  });
+}
+
+export function togglePlay(): void {
+  const playing = !useClock.getState().playing;
+  useClock.setState({ playing });
+  if (playing) advanceFrom(performance.now());
+  else cancelAnimationFrame(frame);
+}

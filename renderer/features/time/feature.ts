@@ -1,0 +1,33 @@
+import { Eraser, FileInput, FileOutput, Play } from "lucide-react";
+import { useRunState } from "../../stores/run-state.ts";
+import type { Feature } from "../feature.ts";
+import { togglePlay, useClock } from "./clock.ts";
+import { clearOverrides, loadState, saveState } from "./overrides.ts";
+import { TimeBar } from "./TimeBar.tsx";
+
+const menu = { name: "Tools", section: 30 } as const;
+
+export default {
+  previewBars: [TimeBar],
+  commands: [
+    {
+      id: "state.play",
+      title: "Play Time",
+      icon: Play,
+      keys: ["T"],
+      menu,
+      checked: () => useClock.getState().playing,
+      run: togglePlay,
+    },
+    { id: "state.load", title: "Load State…", icon: FileInput, menu, run: loadState },
+    { id: "state.save", title: "Save State…", icon: FileOutput, menu, run: saveState },
+    {
+      id: "state.clearOverrides",
+      title: "Clear Overrides",
+      icon: Eraser,
+      menu,
+      enabled: () => useRunState.getState().state.overrides.length > 0,
+      run: clearOverrides,
+    },
+  ],
+} satisfies Feature;

@@ -1,0 +1,17 @@
+import "./why.css";
+import type { ReactNode } from "react";
+import { compiledNode } from "../../../src-core/compile/compiled.ts";
+import { useEvaluation } from "../../stores/evaluation.ts";
+import { revealNode } from "../../stores/reveal.ts";
+
+/** Goes to the node that made an entry of the rule. Without children, it shows the node's title. */
+export function EntryLink({ id, children }: { id: string; children?: ReactNode }): ReactNode {
+  const compiled = useEvaluation((evaluation) => evaluation.compiled);
+  const path = compiled.origins.get(id);
+  if (!path) return <span>{children ?? id}</span>;
+  return (
+    <button type="button" className="entry-link" onClick={() => revealNode(path)}>
+      {children ?? compiledNode(compiled, path)?.title}
+    </button>
+  );
+}

@@ -1,0 +1,88 @@
+import { Check, CircleHelp, CircleSlash, Lightbulb, LightbulbOff, OctagonX, X } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
+import { type Explanation, entriesOnPath } from "../../../src-core/explain/explain.ts";
+import { counted, formatNumber, quote } from "../../../src-core/text/format.ts";
+import { usePreview } from "../../preview/store.ts";
+import { useEvaluation } from "../../stores/evaluation.ts";
+import { setHighlight } from "../../stores/selection.ts";
+import { EmptyState } from "../../ui/index.ts";
+import { EntryLink } from "./EntryLink.tsx";
+import { KeyLayers } from "./KeyLayers.tsx";
+import { useExplanation } from "./use-explanation.ts";
+
+const ICONS = { passed: Check, dropped: X, skipped: OctagonX, nothing: CircleSlash };
+
+function TraceLine({ id, outcome, text }: { id: string; outcome: keyof typeof ICONS; text: string }): ReactNode {
+  const Icon = ICONS[outcome];
+  return (
+    <li data-outcome={outcome}>
+      <Icon size={14} />
+      <EntryLink id={id}>{text}</EntryLink>
+    </li>
+  );
+}
+
+/** Lights the placement's path on the canvas, for as long as its trace is shown. */
+function useHighlightedPath(explanation: Explanation): void {
+  const origins = useEvaluation(({ compiled }) => compiled.origins);
+  const path = JSON.stringify(entriesOnPath(explanation).flatMap((id) => (origins.has(id) ? [origins.get(id)] : [])));
+  useEffect(() => {
+    setHighlight({ nodes: JSON.parse(path) });
+    return () => setHighlight(undefined);
+  }, [path]);
+}
+
+function Trace({ explanation }: { explanation: Explanation }): ReactNode {
+  const { source, key, lit, verdict, steps, objects, data, channels } = explanation;
+  useHighlightedPath(explanation);
+  const Bulb = lit ? Lightbulb : LightbulbOff;
+  return (
+    <div className="why">
+      <p className="why-verdict" data-lit={lit}>
+        <Bulb size={16} />
+        <span>
+          <span className="why-handle">{`${key} in ${source}`}</span>
+          {verdict}
+        </span>
+      </p>
+      <ol className="why-trace" aria-label="Trace">
+        {steps.map(({ id, outcome, text }) => (
+          <TraceLine key={id} {...{ id, outcome, text }} />
+        ))}
+        {objects.map(({ id, created, text }) => (
+          <TraceLine key={id} {...{ id, text }} outcome={created ? "passed" : "nothing"} />
+        ))}
+      </ol>
+      {data.map((trace) => (
+        <KeyLayers key={trace.key} trace={trace} />
+      ))}
+      {channels.map(({ channel, writer, value }) => (
+        <p key={channel} className="why-offer">
+          <span className="ui-figures">{`Channel ${channel} = ${formatNumber(value)}`}</span>
+          <EntryLink id={writer} />
+        </p>
+      ))}
+    </div>
+  );
+}
+
+export function WhyPanel(): ReactNode {
+  const selected = usePreview((preview) => preview.selected);
+  const answer = useExplanation(selected);
+  if (!selected) {
+    return (
+      <EmptyState icon={CircleHelp} title="Why is it lit, or dark?">
+        Click a window, a lamp or any other placement in the picture.
+      </EmptyState>
+    );
+  }
+  if (!answer) return null;
+  if (answer.explanation) return <Trace explanation={answer.explanation} />;
+  return (
+    <EmptyState icon={CircleHelp} title="It cannot be traced">
+      {answer.matches === 0
+        ? `The scene no longer has ${quote(selected.placement)} in ${selected.source}.`
+        : `${counted(answer.matches, "placement")} of ${selected.source} have the key ${quote(selected.placement)}. Give each its own key.`}
+    </EmptyState>
+  );
+}

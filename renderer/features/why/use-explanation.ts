@@ -1,0 +1,18 @@
+import { useMemo } from "react";
+import { titlesOfEntries } from "../../../src-core/explain/names.ts";
+import type { Handle } from "../../../src-core/scene/scene.ts";
+import { serviceOf, useAnswer } from "../../engine/service-client.ts";
+import { useEvaluation } from "../../stores/evaluation.ts";
+import type { Answer } from "./service.ts";
+
+const service = serviceOf<typeof import("./service.ts")>("why");
+
+export function useEntryTitles(): ReadonlyMap<string, string> {
+  const compiled = useEvaluation((evaluation) => evaluation.compiled);
+  return useMemo(() => titlesOfEntries(compiled), [compiled]);
+}
+
+export function useExplanation(handle: Handle | undefined): Answer | undefined {
+  const titles = useEntryTitles();
+  return useAnswer(service.why, handle && [handle, [...titles]]);
+}
