@@ -1,0 +1,48 @@
+"""The level's actors, and which container each belongs to."""
+
+from __future__ import annotations
+
+import unreal
+
+from . import tags
+from .report import Refusal
+
+
+def subsystem() -> unreal.EditorActorSubsystem:
+    found = unreal.get_editor_subsystem(unreal.EditorActorSubsystem)
+    if found is None:
+        raise Refusal("Lamplighter's plugin runs only in the editor.")
+    return found
+
+
+def identity_of(actor: unreal.Actor) -> str:
+    """It outlasts a rename, and a copy of the actor has its own."""
+    return actor.actor_guid.to_string().lower()
+
+
+def instanced_components(actor: unreal.Actor) -> list[unreal.InstancedStaticMeshComponent]:
+    """HISM components are among them."""
+    return list(actor.get_components_by_class(unreal.InstancedStaticMeshComponent))
+
+
+def is_spawned(actor: unreal.Actor) -> bool:
+    return tags.read(actor, "Handle") is not None
+
+
+def container_above(actor: unreal.Actor) -> unreal.Actor | None:
+    """The nearest actor with instances that this one is attached to, at any depth."""
+    parent = actor.get_attach_parent_actor()
+    while parent is not None and not instanced_components(parent):
+        parent = parent.get_attach_parent_actor()
+    return parent
+
+
+def spawned_for(container: unreal.Actor) -> list[unreal.Actor]:
+    """Attachment outranks the tag, since a container that was copied with its lights has the original's tags."""
+
+    def owner_of(actor: unreal.Actor) -> str:
+        parent = container_above(actor)
+        return identity_of(parent) if parent else (tags.read(actor, "Owner") or "").lower()
+
+    wanted = identity_of(container)
+    return [actor for actor in subsystem().get_all_level_actors() if is_spawned(actor) and owner_of(actor) == wanted]

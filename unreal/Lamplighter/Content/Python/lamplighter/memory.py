@@ -1,0 +1,50 @@
+"""What a container remembers. Paths are as `project.portable` gives them, and empty where there is none."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import asdict, dataclass
+
+import unreal
+
+from . import tags
+from .journal import Journal
+
+_PIECE_LENGTH = 800
+
+
+@dataclass(frozen=True)
+class Memory:
+    # The last Apply.
+    rule: str = ""
+    scene: str = ""
+    state: str = ""
+    hour: float = 21.0
+    # The last Export.
+    exported_scene: str = ""
+    exported_digest: str = ""
+    generator_scene: str = ""
+
+
+def _pieces(container: unreal.Actor) -> list[str]:
+    pieces: list[str] = []
+    while (piece := tags.read(container, f"Memory{len(pieces)}")) is not None:
+        pieces.append(piece)
+    return pieces
+
+
+def recall(container: unreal.Actor) -> Memory:
+    """A damaged memory counts as none."""
+    try:
+        stored = json.loads(bytes.fromhex("".join(_pieces(container))))
+        return Memory(**{name: type(blank)(stored.get(name, blank)) for name, blank in asdict(Memory()).items()})
+    except (ValueError, TypeError, AttributeError):
+        return Memory()
+
+
+def remember(container: unreal.Actor, memory: Memory | None, journal: Journal) -> None:
+    text = json.dumps(asdict(memory)).encode().hex() if memory else ""
+    values: dict[str, str | None] = {f"Memory{number}": None for number in range(len(_pieces(container)))}
+    for number, start in enumerate(range(0, len(text), _PIECE_LENGTH)):
+        values[f"Memory{number}"] = text[start : start + _PIECE_LENGTH]
+    tags.write(container, values, journal)

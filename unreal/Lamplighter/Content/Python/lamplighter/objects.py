@@ -1,0 +1,167 @@
+"""Brings the actors that a container has spawned in step with a plan."""
+
+from __future__ import annotations
+
+import math
+import re
+from dataclasses import dataclass, field
+from functools import partial
+
+import unreal
+
+from . import actors, tags
+from .convert import pose_of, transform_of
+from .journal import Journal
+from .plan import Wanted, fingerprint
+from .progress import Progress
+from .recipes import Setting
+from .report import Refusal, Report, quote
+
+_STATIC = unreal.ComponentMobility.STATIC
+_KEEP_WORLD = unreal.AttachmentRule.KEEP_WORLD
+
+
+@dataclass
+class Changes:
+    """By handle."""
+
+    to_create: list[str] = field(default_factory=list)
+    to_update: dict[str, unreal.Actor] = field(default_factory=dict)
+    unchanged: list[str] = field(default_factory=list)
+    to_remove: list[unreal.Actor] = field(default_factory=list)
+
+
+def _is_static(actor: unreal.Actor) -> bool:
+    return actor.root_component is not None and actor.root_component.mobility == _STATIC
+
+
+def _kind(wanted: Wanted, container: unreal.Actor) -> str:
+    """What an actor cannot be changed in. A parameter that was once set, for one, has no way back to its default."""
+    entry, light = wanted.recipe.entry, wanted.recipe.light()
+    if light is None:
+        return fingerprint(entry["type"], entry["asset"], sorted(wanted.parameters))
+    return fingerprint(entry["type"], light["mobility"] == "static" and not _is_static(container))
+
+
+def _niagara_values(wanted: Wanted) -> str | None:
+    """The editor cannot read a system's parameters back, so a tag stands for them."""
+    return fingerprint(wanted.parameters) if wanted.recipe.entry["type"] == "niagara" else None
+
+
+def _holds(setting: Setting) -> bool:
+    target, name, value = setting
+    current = target.get_editor_property(name)
+    if isinstance(value, float):
+        return math.isclose(current, value, rel_tol=1e-6, abs_tol=1e-9)  # The engine's floats have 32 bits.
+    return bool(current == value)
+
+
+def _is_in_place(actor: unreal.Actor, wanted: Wanted) -> bool:
+    return pose_of(actor.get_actor_transform()).is_close(wanted.pose, centimetres=0.01)
+
+
+def _is_up_to_date(actor: unreal.Actor, wanted: Wanted, report: Report) -> bool:
+    settings = wanted.recipe.settings(actor, wanted.parameters, report)
+    same_values = (tags.read(actor, "Values") or "").lower() == (_niagara_values(wanted) or "")
+    return same_values and _is_in_place(actor, wanted) and all(map(_holds, settings))
+
+
+def compare_objects(container: unreal.Actor, wanted: dict[str, Wanted], report: Report, progress: Progress) -> Changes:
+    changes = Changes()
+    unmet = dict(wanted)
+    spawned = actors.spawned_for(container)
+    progress.stage("Looking at the objects", len(spawned))
+    for actor in spawned:
+        handle, kind = ((tags.read(actor, name) or "").lower() for name in ("Handle", "Kind"))
+        if handle not in unmet or kind != _kind(unmet[handle], container):
+            changes.to_remove.append(actor)
+        elif _is_up_to_date(actor, unmet.pop(handle), report):
+            changes.unchanged.append(handle)
+        else:
+            changes.to_update[handle] = actor
+        progress.advance()
+    changes.to_create = list(unmet)
+    return changes
+
+
+def _move(actor: unreal.Actor, transform: unreal.Transform) -> None:
+    actor.modify()
+    if actor.root_component is not None:
+        actor.root_component.modify()
+    actor.set_actor_transform(transform, sweep=False, teleport=True)
+
+
+def _set_niagara_parameters(component: unreal.NiagaraComponent, parameters: dict[str, float]) -> None:
+    component.modify()
+    for name, value in parameters.items():
+        component.set_variable_float(name, float(value))
+
+
+def _update(actor: unreal.Actor, wanted: Wanted, journal: Journal, report: Report) -> None:
+    journal.reversals.append(partial(_move, actor, actor.get_actor_transform()))
+    _move(actor, transform_of(wanted.pose))
+    # A light's own setters do nothing while it is static; editor properties always hold.
+    for setting in wanted.recipe.settings(actor, wanted.parameters, report):
+        try:
+            if not _holds(setting):
+                journal.set_property(*setting)
+        except Exception as error:  # The editor raises nothing narrower.
+            report.warn(f"{quote(wanted.recipe.entry['id'])}: {quote(setting[1])} cannot be set: {error}")
+    if isinstance(actor, unreal.NiagaraActor) and _niagara_values(wanted):
+        tags.write(actor, {"Values": _niagara_values(wanted)}, journal)
+        journal.last_steps.append(partial(_set_niagara_parameters, actor.niagara_component, wanted.parameters))
+
+
+def _create(container: unreal.Actor, handle: str, wanted: Wanted, journal: Journal, report: Report) -> bool:
+    entry_id = wanted.recipe.entry["id"]
+    actor = actors.subsystem().spawn_actor_from_class(wanted.recipe.actor_class, unreal.Vector(*wanted.pose.location))
+    if actor is None:
+        report.warn(f"{quote(entry_id)}: the editor refused to create some of its actors. Their mask is 0.")
+        return False
+    journal.reversals.append(partial(actors.subsystem().destroy_actor, actor))
+    actor.set_actor_label(re.sub(r"[^\w-]+", "_", f"{entry_id}_{wanted.key or wanted.index}")[:100])
+    actor.set_folder_path("Lamplighter")
+    owner = actors.identity_of(container)
+    tags.write(actor, {"Owner": owner, "Handle": handle, "Kind": _kind(wanted, container)}, journal)
+    _update(actor, wanted, journal, report)
+    if _is_static(actor) and not _is_static(container):
+        report.warn(f"{quote(entry_id)}: what is static cannot follow a movable container. Apply again after a move.")
+    else:
+        actor.attach_to_actor(container, "None", _KEEP_WORLD, _KEEP_WORLD, _KEEP_WORLD, weld_simulated_bodies=False)
+    return True
+
+
+def _require_current_level(container: unreal.Actor) -> None:
+    levels = unreal.get_editor_subsystem(unreal.LevelEditorSubsystem)
+    if levels is not None and levels.get_current_level() != container.get_level():
+        label = quote(container.get_actor_label())
+        raise Refusal(f"New actors go into the current level, and {label} is in another. Make its level current.")
+
+
+def change_objects(
+    container: unreal.Actor,
+    wanted: dict[str, Wanted],
+    changes: Changes,
+    journal: Journal,
+    report: Report,
+    progress: Progress,
+) -> list[str]:
+    """Gives the handles of the objects that were created."""
+    if changes.to_create:
+        _require_current_level(container)
+    # Spawning selects the new actor.
+    editor = actors.subsystem()
+    reselect = partial(editor.set_selected_level_actors, list(editor.get_selected_level_actors()))
+    journal.reversals.append(reselect)
+    journal.last_steps += [reselect, *(partial(editor.destroy_actor, actor) for actor in changes.to_remove)]
+
+    progress.stage("Placing the objects", len(changes.to_update) + len(changes.to_create))
+    for handle, actor in changes.to_update.items():
+        _update(actor, wanted[handle], journal, report)
+        progress.advance()
+    created = []
+    for handle in changes.to_create:
+        if _create(container, handle, wanted[handle], journal, report):
+            created.append(handle)
+        progress.advance()
+    return created

@@ -1,0 +1,65 @@
+"""The project's folder. The plugin writes nowhere else."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import re
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import unreal
+
+from .report import Refusal
+
+
+def folder() -> Path:
+    return Path(unreal.Paths.convert_relative_path_to_full(unreal.Paths.project_dir())).resolve()
+
+
+def resolve(path: str | Path) -> Path:
+    """An absolute path, which no command can take for an option. A relative one is from the project's folder."""
+    try:
+        return (folder() / path).resolve()
+    except (OSError, ValueError) as error:
+        raise Refusal(f"{str(path)!r} is not a path: {error}") from error
+
+
+def portable(path: str | Path) -> str:
+    """From the project's folder if it lies there, so that it holds on a colleague's machine."""
+    full = resolve(path)
+    return (full.relative_to(folder()) if full.is_relative_to(folder()) else full).as_posix()
+
+
+def default_scene_path(label: str) -> Path:
+    name = re.sub(r"[^\w-]+", "_", label).strip("_")[:60] or "Container"
+    return folder() / "Lamplighter" / f"{name}.scene.json"
+
+
+def digest(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest() if path.is_file() else ""
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    parent = folder() / "Saved" / "Lamplighter"
+    parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=parent) as name:
+        yield Path(name)
+
+
+def write_whole(path: Path, pieces: Iterable[str]) -> None:
+    """The app watches the file, and must never see half of it."""
+    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with partial.open("w", encoding="utf-8", newline="\n") as file:
+                file.writelines(pieces)
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)
+    except OSError as error:
+        raise Refusal(f"{path} cannot be written: {error.strerror}") from error

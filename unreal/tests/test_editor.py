@@ -1,0 +1,145 @@
+import json
+import runpy
+from pathlib import Path
+from unittest.mock import patch
+
+import unreal
+from unreal._state import editor
+
+from lamplighter import actors, apply_rule, check, cook, export_scene, remove
+from support import (
+    COMMAND_FILE,
+    FILES,
+    PROJECT,
+    WINDOWS,
+    EditorTest,
+    add_actor,
+    add_instances,
+    add_mesh,
+    channel,
+    generator_scene,
+    lighting_rule,
+    objects_of,
+    read,
+    run_command,
+    snapshot,
+    transform,
+    xyz,
+)
+
+EXAMPLES = Path(__file__).resolve().parents[2] / "graphs"
+
+
+def start_editor():
+    cook._wrappers.clear()
+    runpy.run_path(str(COMMAND_FILE.parent / "Content" / "Python" / "init_unreal.py"))
+
+
+def choose(label, **answers):
+    """Chooses a menu entry and fills in its form. Gives the message that is shown."""
+
+    def fill(form):
+        for name, answer in answers.items():
+            form.set_editor_property(name, answer if name == "hour" else unreal.FilePath(str(answer)))
+        return True
+
+    editor.fill_form = fill
+    exec(editor.menus["LevelEditor.MainMenu.Tools.Lamplighter"][label], {})  # noqa: S102
+    return editor.messages.pop()
+
+
+class Menu(EditorTest):
+    def test_the_whole_job(self):
+        start_editor()
+        self.assertIn("Select the actor", choose("Export Scene..."))
+        editor.selected = [self.block]
+        self.assertIn("No rule has been applied", choose("Check"))
+        self.assertIn("Wrote 12 placements in 1 source", choose("Export Scene...", generator_scene=self.scene))
+        lighting_rule(["w0:0", "w0:1"])
+        picked = f"../../../{PROJECT.name}/Lamplighter/evening.rule.json"
+        self.assertIn("2 objects created", choose("Apply Rule...", rule=picked, hour=22.5))
+
+        editor.selected = []
+        self.assertEqual(choose("Check"), "Block A is up to date with Lamplighter/evening.rule.json.")
+        lighting_rule(["w0:1", "w0:2"], light={"intensity": 1})
+        before = snapshot()
+        self.assertRegex(
+            choose("Check"), r"(?s)stale.*1 object missing.*1 object out of date.*1 object left over.*Custom data"
+        )
+        self.assertEqual(snapshot(), before)
+
+        editor.selected = [objects_of(self.block)["glow_w0_1"]]
+        self.assertIn("1 object created, 1 updated", choose("Apply Rule..."))
+        self.assertIn("2 removed", choose("Remove"))
+
+    def test_an_example_graph_lights_what_eval_says(self):
+        graph = next(path for path in sorted(EXAMPLES.glob("*evening*.graph.json")))
+        scene = EXAMPLES / "street.scene.json"
+        street = add_actor(unreal.Actor, "Street", transform((100, 200, 0), yaw=77))
+        for source in read(scene)["sources"]:
+            path = add_mesh(f"/Game/Street/{source['name']}.{source['name']}").get_path_name()
+            poses = [
+                transform(
+                    [each["location"][axis] for axis in "xyz"],
+                    [each.get("scale", {}).get(axis, 1) for axis in "xyz"],
+                    **each.get("rotation", {}),
+                )
+                for each in reversed(source["placements"])
+            ]
+            add_instances(street, source["name"], path, poses)._keys = [
+                each["key"] for each in reversed(source["placements"])
+            ]
+        apply_rule(street, graph, 21, scene)
+        result = json.loads(run_command("eval", graph, "--scene", scene, "--hour", 21, "--json"))
+        self.assertGreater(len(result["objects"]), 20)
+        self.assertEqual(len(objects_of(street)), len(result["objects"]))
+        self.assertEqual(set(channel(street, 0)), {each["key"] for each in result["objects"]})
+
+
+class Cook(EditorTest):
+    def test_the_rule_comes_back_after_each_cook_and_after_a_restart(self):
+        apply_rule(self.block, lighting_rule(["w0:0"], "deep/" * 80 + "evening"), 21, self.scene)
+        lights = objects_of(self.block)
+        self.block._cook()
+        self.assertEqual((channel(self.block, 0), objects_of(self.block)), ({"w0:0": 1}, lights))
+
+        cook._wrappers.clear()
+        self.block._cook()
+        self.assertRegex(check(self.block).stale[0], "Custom data differs")
+        start_editor()
+        unreal.get_editor_subsystem(unreal.LevelEditorSubsystem).on_map_opened._broadcast("City", False)
+        editor.log.clear()
+        self.block._cook()
+        self.assertEqual((channel(self.block, 0), len(editor.log)), ({"w0:0": 1}, 1))
+
+        remove(self.block)
+        self.block._cook()
+        self.assertEqual((channel(self.block, 0), objects_of(self.block)), ({}, {}))
+
+    def test_a_cook_that_moves_instances_exports_again_unless_the_scene_was_edited(self):
+        export_scene(self.block, generator_scene=self.scene)
+        apply_rule(self.block, lighting_rule(["w2:3"]), 21)
+        light = objects_of(self.block)["glow_w2_3"]
+
+        def cook_with_window_at(height):
+            actors.instanced_components(self.block)[0]._values["_instances"][0].translation.z = height
+            generator_scene(windows={**WINDOWS, "w2:3": {**WINDOWS["w2:3"], "at": (600, 0, height)}})
+            self.block._cook()
+            return xyz(light.get_actor_transform()._relative_to(self.block.get_actor_transform()).translation)
+
+        self.assert_close(cook_with_window_at(900), (600, 20, 900))
+        self.assertEqual(channel(self.block, 0), {"w2:3": 1})
+
+        exported = FILES / "Block_A.scene.json"
+        edited = exported.read_bytes() + b"\n"
+        exported.write_bytes(edited)
+        self.assert_close(cook_with_window_at(1000), (600, 20, 900))
+        self.assertEqual((exported.read_bytes(), editor.log[-1][0]), (edited, "error"))
+        self.assertIn('"w2:3" at (600.0, 0.0, 900.0)', editor.log[-1][1])
+
+    def test_a_project_needs_no_houdini_engine(self):
+        with patch.dict(vars(unreal)):
+            del unreal.HoudiniPublicAPIAssetWrapper
+            apply_rule(self.block, lighting_rule(["w0:0"]), 21, self.scene)
+            start_editor()
+        self.assertEqual(channel(self.block, 0), {"w0:0": 1})
