@@ -7,6 +7,8 @@ import { compareKeyOrder, type Scene } from "../scene/scene.ts";
 /** Which building a placement belongs to. */
 export interface Grouping {
   buildingOf(row: number): string | undefined;
+  /** The building that one of the scene's groups is part of. */
+  merged(group: string): string;
 }
 
 /** A building's placements within one selection. */
@@ -41,11 +43,13 @@ function mergedNames(merges: readonly MergeEntry[]): Map<string, string> {
 
 export function groupPlacements(scene: Scene, groupField: string, merges: readonly MergeEntry[]): Grouping {
   const column = scene.fields.get(groupField);
-  const merged = mergedNames(merges);
+  const names = mergedNames(merges);
+  const merged = (group: string): string => names.get(group) ?? group;
   return {
+    merged,
     buildingOf(row) {
       const group = column?.textAt(row);
-      return group ? (merged.get(group) ?? group) : undefined;
+      return group ? merged(group) : undefined;
     },
   };
 }

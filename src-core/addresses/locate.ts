@@ -1,4 +1,4 @@
-import { rowsOfHandle } from "../scene/key-index.ts";
+import { rowsOfHandle, rowsOfKey } from "../scene/key-index.ts";
 import type { Directory } from "./directory.ts";
 import type { Interior } from "./interiors.ts";
 import type { Place } from "./place.ts";
@@ -27,7 +27,9 @@ function apartmentBehind(directory: Directory, place: Place, doorRank: number): 
 /** The entrance that a placement is or names, else its building. */
 export function placeOfRow(directory: Directory, row: number): Place | undefined {
   const { scene, addresses } = directory.evaluation;
-  const entrance = addresses.entrances.get(plateTarget(scene, "entrance", addresses.entrances.keys())(row) ?? -1);
+  const key = scene.fields.get("entrance")?.textAt(row);
+  const named = key === undefined ? [] : rowsOfKey(scene, scene.sources, key);
+  const entrance = [row, ...named].map((own) => addresses.entrances.get(own)).find(Boolean);
   if (entrance) return directory.entrance(entrance);
   const group = addresses.grouping.buildingOf(row);
   return group !== undefined && directory.has(group) ? directory.building(group) : undefined;

@@ -1,7 +1,7 @@
-import type { Evaluation, Offer } from "../evaluate/evaluation.ts";
+import type { Evaluation, Offer, Selection } from "../evaluate/evaluation.ts";
 import type { ValueOf } from "../rule/rule.ts";
 import { rowsOfHandle, rowsOfKey } from "../scene/key-index.ts";
-import { hasRow } from "../scene/rows.ts";
+import { hasRow, NO_ROWS } from "../scene/rows.ts";
 import { type Handle, indexOf, sourceOf } from "../scene/scene.ts";
 import { quote, quoteList } from "../text/format.ts";
 import { matchesWildcard } from "../text/wildcard.ts";
@@ -50,8 +50,8 @@ function whyUnresolved({ scene, addresses, state }: Evaluation, entry: ValueOf<"
 
 function whyNoValue(evaluation: Evaluation, row: number): Outcome {
   const writers = evaluation.rule.values.filter(({ key }) => key === NUMBER_KEY);
-  const selectionOf = ({ input }: { input: string }) => evaluation.selections.get(input);
-  const covering = writers.find((entry) => hasRow(selectionOf(entry)?.rows ?? new Uint32Array(), row));
+  const selectionOf = ({ input }: { input: string }): Selection | undefined => evaluation.selections.get(input);
+  const covering = writers.find((entry) => hasRow(selectionOf(entry)?.rows ?? NO_ROWS, row));
   if (covering?.op === "address") return failed(whyUnresolved(evaluation, covering, row), covering.id);
   if (covering) return failed(`${quote(covering.id)} gives it nothing: its field is not a number.`, covering.id);
   if (writers.length === 0) return failed(`Nothing writes ${NUMBER_KEY}. Wire its source into a Number Plate node.`);

@@ -1,11 +1,10 @@
 import Papa from "papaparse";
-import { SEGMENT_TYPES } from "../rule/address-entries.ts";
+import { SEGMENT_TYPES, type Segment } from "../rule/address-entries.ts";
 import { handleOf } from "../scene/scene.ts";
-import { formatCount } from "../text/format.ts";
 import { Coordinates, labelOf } from "./coordinate.ts";
-import { type Directory, MOST_APARTMENTS } from "./directory.ts";
+import type { Directory } from "./directory.ts";
+import { notesOn } from "./notes.ts";
 import { lineageOf, type Place } from "./place.ts";
-import { buildingProblem, rangeOf, whyNoNumber, whyNoRange } from "./wording.ts";
 
 const COLUMNS = [
   ...["id", "type", "address", ...SEGMENT_TYPES, "building_code", "seed", "group"],
@@ -31,26 +30,10 @@ function line(cells: readonly Cell[]): string {
   return Papa.unparse([safe], { quotes: (cell: unknown) => typeof cell === "string" }) + NEW_LINE;
 }
 
-function problemOf(directory: Directory, place: Place): string | undefined {
-  const { scene, addresses } = directory.evaluation;
-  const { entrance } = place;
-  if (place.type === "building") {
-    const building = directory.numberingOf(place);
-    if (!place.segment) return whyNoNumber(building);
-    return building?.problems.map((code) => buildingProblem(code).text).join("; ") || undefined;
-  }
-  if (place.type !== "entrance" || !entrance) return undefined;
-  if ((entrance.apartmentCount ?? 0) > MOST_APARTMENTS) {
-    return `only the first ${formatCount(MOST_APARTMENTS)} apartments are listed`;
-  }
-  const unknown = entrance.number === null || (entrance.expected && rangeOf(entrance) === undefined);
-  return unknown ? whyNoRange(scene, addresses, entrance) : undefined;
-}
-
 function cellsOf(directory: Directory, coordinates: Coordinates, place: Place): Cell[] {
   const coordinate = coordinates.of(place);
   const segments = [...directory.areaSegments(place), ...lineageOf(place).flatMap(({ segment }) => segment ?? [])];
-  const segmentOf = (type: string) => segments.find((segment) => segment.type === type);
+  const segmentOf = (type: Segment["type"]): Segment | undefined => segments.find((segment) => segment.type === type);
   const entrance = place.entrance && handleOf(directory.evaluation.scene, place.entrance.row);
   return [
     place.id,
@@ -65,7 +48,9 @@ function cellsOf(directory: Directory, coordinates: Coordinates, place: Place): 
     place.type === "entrance" ? place.entrance?.apartmentCount : undefined,
     directory.doorOf(place)?.placement,
     directory.roomOf(place)?.placement,
-    problemOf(directory, place),
+    notesOn(directory, place)
+      .map(({ text }) => text)
+      .join(" ") || undefined,
   ];
 }
 

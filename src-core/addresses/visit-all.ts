@@ -10,7 +10,10 @@ import { Interiors } from "./interiors.ts";
 import { presetCount } from "./presets.ts";
 
 /** A visit to each entrance whose interior can be read, with the doors counted there. */
-export function interiorVisits({ scene, addresses }: Evaluation, linked: LinkedFiles): Visit[] {
+export function interiorVisits(
+  { scene, addresses }: Pick<Evaluation, "scene" | "addresses">,
+  linked: LinkedFiles,
+): Visit[] {
   const interiors = new Interiors(scene, linked, addresses.doorSource);
   return [...addresses.entrances.keys()].flatMap((row) => {
     const { content } = interiors.behind(row);
@@ -18,18 +21,25 @@ export function interiorVisits({ scene, addresses }: Evaluation, linked: LinkedF
   });
 }
 
+/** All of a rule that its addresses depend on. */
+export function withoutOutputs(rule: Rule): Rule {
+  return { ...rule, objects: [], masks: [], authored: [], values: [], bindings: [] };
+}
+
 /** The state after a visit to every interior. Its own visits stay last, and so still count. */
 export function visitAll(scene: Scene, linked: LinkedFiles, rule: Rule, state: State): State {
-  const withoutOutput = { ...rule, objects: [], masks: [], values: [], bindings: [], sequences: [] };
-  const visits = interiorVisits(new Evaluator(scene, linked).evaluate(withoutOutput), linked);
-  return { ...state, visits: [...visits, ...state.visits] };
+  const evaluation = new Evaluator(scene, linked).evaluate({ ...withoutOutputs(rule), sequences: [] });
+  return { ...state, visits: [...interiorVisits(evaluation, linked), ...state.visits] };
 }
 
 /**
  * What visiting every entrance leaves unsaid: an interior that cannot be counted, and a wrong preset on which no
  * entrance relies. `evaluation` is of the state that `visitAll` gave.
  */
-export function checkInteriors({ scene, addresses }: Evaluation, linked: LinkedFiles): Diagnostic[] {
+export function checkInteriors(
+  { scene, addresses }: Pick<Evaluation, "scene" | "addresses">,
+  linked: LinkedFiles,
+): Diagnostic[] {
   const interiors = new Interiors(scene, linked, addresses.doorSource);
   const compared = new Set<string | undefined>();
   for (const { row, expected } of addresses.entrances.values()) {

@@ -7,7 +7,7 @@ import { nodesIn, nodesOf } from "../../graph/query.ts";
 import type { Vector2 } from "../../math/transform.ts";
 import type { Values } from "../../nodes/kit/parameter.ts";
 
-const COLUMN = 280;
+const COLUMN = 260;
 const ROW_GAP = 80;
 const CLEARANCE = 30;
 

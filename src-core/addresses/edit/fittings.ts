@@ -3,7 +3,7 @@ import { classify } from "../../facade/classify.ts";
 import { Kind } from "../../facade/layout.ts";
 import type { Condition } from "../../rule/rule.ts";
 import { rowsOfSources } from "../../scene/rows.ts";
-import { sourcesNamed } from "../../scene/scene.ts";
+import { type Source, sourcesNamed } from "../../scene/scene.ts";
 import { NUMBER_KEY } from "../plate-check.ts";
 import type { Draft } from "./draft.ts";
 import { namesFor } from "./survey.ts";
@@ -47,7 +47,7 @@ function kindsOfPlate(
 export function fittingsFor(evaluation: Evaluation): Fittings | undefined {
   const { scene, rule, addresses } = evaluation;
   if (rule.sequences.length > 0) return undefined;
-  const ofKind = (kind: Kind) =>
+  const ofKind = (kind: Kind): Source[] =>
     scene.sources.filter((source) => classify(scene, source) === kind && addresses.grouping.buildingOf(source.start));
   const has = (field: string, row: number): boolean => scene.fields.get(field)?.valueAt(row) !== undefined;
   const doors = rule.entrances ? [] : ofKind(Kind.door).filter(({ start }) => has("order", start));

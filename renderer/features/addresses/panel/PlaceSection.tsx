@@ -1,0 +1,133 @@
+import { Copy, DoorOpen, Footprints, Hash, X } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { Coordinate } from "../../../../src-core/addresses/coordinate.ts";
+import { MOST_APARTMENTS } from "../../../../src-core/addresses/directory.ts";
+import { capitalised } from "../../../../src-core/addresses/wording.ts";
+import { runCommand } from "../../../commands/table.ts";
+import { useAnswer } from "../../../engine/service-client.ts";
+import { reportingErrors } from "../../../stores/notices.ts";
+import { useRunState } from "../../../stores/run-state.ts";
+import { useScene } from "../../../stores/scene.ts";
+import { Badge, Button, Callout, FormRow, IconButton, NumberField, Section, Tooltip } from "../../../ui/index.ts";
+import { deselect, goToPlace, isVisitTo, setVisit } from "../places.ts";
+import { addresses, useAddresses } from "../store.ts";
+import type { EntranceDetails, PlaceDetails } from "../worker/places.ts";
+
+const COUNTED_BY = { visit: "as the visit found", field: "from its field", preset: "from its preset" };
+
+function Facts({ coordinate: { id, seed, door, room, entrance } }: { coordinate: Coordinate }): ReactNode {
+  const facts = [
+    ["Room", room?.placement],
+    ["Door", door && [`number ${door.rank + 1} of its interior`, door.placement].filter(Boolean).join(": ")],
+    ["Entrance", entrance?.placement],
+    ["Seed", String(seed)],
+    ["Id", id],
+  ].filter(([, value]) => value);
+  return (
+    <dl className="address-facts">
+      {facts.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Visit({ entrance: { handle, likelyCount } }: { entrance: EntranceDetails }): ReactNode {
+  const found = useRunState(({ state }) => state.visits.findLast(isVisitTo(handle))?.apartmentCount);
+  const [isAsking, setAsking] = useState(false);
+  if (found === undefined && !isAsking) {
+    const visit = (): void => (likelyCount === undefined ? setAsking(true) : setVisit(handle, likelyCount));
+    return (
+      <Button icon={Footprints} onClick={visit}>
+        Mark as Visited
+      </Button>
+    );
+  }
+  function forget(): void {
+    setAsking(false);
+    setVisit(handle, undefined);
+  }
+  return (
+    <FormRow
+      label="Doors found"
+      help="What a visit at run time counts. It wins over the preset, and is not part of the rule."
+    >
+      <NumberField
+        label="Doors found"
+        placeholder="Unknown"
+        integer
+        min={0}
+        max={MOST_APARTMENTS}
+        autoFocus={isAsking}
+        value={found}
+        onChange={(count) => setVisit(handle, count)}
+        onClear={forget}
+      />
+      <IconButton icon={X} label="Forget the visit" onClick={forget} />
+    </FormRow>
+  );
+}
+
+function EntranceActions({ place, entrance }: { place: PlaceDetails; entrance: EntranceDetails }): ReactNode {
+  const isInside = useScene(({ standIn }) => standIn?.owner === "addresses");
+  const { closed, heldUpBy } = entrance;
+  const go = (id: string, entering?: boolean): unknown => reportingErrors(() => goToPlace(id, entering));
+  return (
+    <div className="address-actions">
+      {!isInside && (
+        <Tooltip content={closed && `There is no interior to enter: ${closed}.`}>
+          <Button icon={DoorOpen} aria-disabled={closed !== undefined} onClick={() => closed ?? go(place.id, true)}>
+            {place.type === "entrance" ? "Enter" : "Go to the Door"}
+          </Button>
+        </Tooltip>
+      )}
+      {heldUpBy !== undefined && <Button onClick={() => go(heldUpBy)}>Go to the Unknown Count</Button>}
+      {place.type === "entrance" && <Visit key={place.id} entrance={entrance} />}
+    </div>
+  );
+}
+
+function summaryOf({ type, title, street, entrance }: PlaceDetails): string {
+  const where = [title, street].filter(Boolean).join(", ");
+  if (type !== "entrance" || !entrance) return where;
+  return `${where}. ${capitalised(entrance.apartments)}${entrance.countFrom ? `, counted ${COUNTED_BY[entrance.countFrom]}` : ""}.`;
+}
+
+/** The selected place: its coordinate, what is wrong with it, and what can be done there. */
+export function PlaceSection(): ReactNode {
+  const id = useAddresses(({ selected }) => selected);
+  const place = useAnswer(addresses.details, id === undefined ? undefined : [id]);
+  if (!place) return null;
+  const { label, origin, coordinate, entrance, notes } = place;
+  const copy = (): unknown => reportingErrors(() => navigator.clipboard.writeText(JSON.stringify(coordinate, null, 2)));
+  const actions = (
+    <>
+      {coordinate && <IconButton icon={Copy} label="Copy the coordinate" onClick={copy} />}
+      <IconButton icon={X} label="Deselect the place" onClick={deselect} />
+    </>
+  );
+  return (
+    <section className="address-section" aria-label="Address">
+      <Section title="Address" actions={actions}>
+        <div className="ui-row">
+          <strong className="address-label ui-figures">{label}</strong>
+          {!entrance && <Badge tone={origin === "authored" ? "accent" : "neutral"}>{origin}</Badge>}
+          {!entrance && (
+            <IconButton icon={Hash} label="Set its number" onClick={() => runCommand("addresses.number")} />
+          )}
+        </div>
+        <span>{summaryOf(place)}</span>
+        {notes.map(({ severity, text }) => (
+          <Callout key={text} severity={severity}>
+            {text}
+          </Callout>
+        ))}
+        {entrance && <EntranceActions place={place} entrance={entrance} />}
+        {coordinate && <Facts coordinate={coordinate} />}
+      </Section>
+    </section>
+  );
+}

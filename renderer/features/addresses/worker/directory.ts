@@ -1,0 +1,41 @@
+import type { Addresses } from "../../../../src-core/addresses/addresses.ts";
+import { Directory } from "../../../../src-core/addresses/directory.ts";
+import { placeOfId } from "../../../../src-core/addresses/locate.ts";
+import type { Place } from "../../../../src-core/addresses/place.ts";
+import { withoutOutputs } from "../../../../src-core/addresses/visit-all.ts";
+import { Evaluator } from "../../../../src-core/evaluate/evaluator.ts";
+import type { Session, StandIn } from "../../../engine/session.ts";
+
+/** An entrance's interior, shown in place of the street. */
+export interface InteriorStandIn extends StandIn {
+  readonly entranceId: string;
+  /** For the street outside, whose numbers the interior's doors still follow. */
+  readonly outside: Evaluator;
+}
+
+export function interiorShown({ standIn }: Session): InteriorStandIn | undefined {
+  return standIn && "entranceId" in standIn ? (standIn as InteriorStandIn) : undefined;
+}
+
+export function outsideEvaluator(session: Session): Evaluator {
+  return interiorShown(session)?.outside ?? new Evaluator(session.scene, session.linked);
+}
+
+const directories = new WeakMap<Addresses, Directory>();
+
+/** The places of the street, also while an interior is shown. */
+export function directoryOf(session: Session): Directory {
+  const outside = interiorShown(session)?.outside;
+  const evaluation = outside?.evaluate(withoutOutputs(session.rule), session.state) ?? session.evaluation;
+  const { scene, rule, addresses } = evaluation;
+  const directory =
+    directories.get(addresses) ?? new Directory({ scene, rule, addresses }, (outside ?? session).linked);
+  directories.set(addresses, directory);
+  return directory;
+}
+
+/** The entrance whose interior is shown. */
+export function enteredPlace(session: Session): Place | undefined {
+  const id = interiorShown(session)?.entranceId;
+  return id === undefined ? undefined : placeOfId(directoryOf(session), id);
+}

@@ -1,0 +1,104 @@
+import { segmentOf } from "../../../../src-core/addresses/edit/book.ts";
+import { type OddEvenPlan, planOddEven } from "../../../../src-core/addresses/edit/odd-even.ts";
+import { type Site, siteOf } from "../../../../src-core/addresses/edit/site.ts";
+import { tagRectOf } from "../../../../src-core/addresses/paint/tags.ts";
+import { StreetMap } from "../../../../src-core/addresses/streets.ts";
+import { buildingProblem } from "../../../../src-core/addresses/wording.ts";
+import type { Rect, View } from "../../../../src-core/facade/viewport.ts";
+import { distance } from "../../../../src-core/generator/plan-geometry.ts";
+import type { Vector2 } from "../../../../src-core/math/transform.ts";
+import { rowsOfHandle } from "../../../../src-core/scene/key-index.ts";
+import { type Handle, locationOf } from "../../../../src-core/scene/scene.ts";
+import type { Session } from "../../../engine/session.ts";
+import { sessionLayout } from "../../../preview/session-layout.ts";
+import { interiorShown } from "./directory.ts";
+
+/** What was pointed at: a placement, a building by its name in the scene, or both. */
+export interface Spot {
+  handle?: Handle;
+  building?: string;
+}
+
+export interface AnchorMark {
+  id: string;
+  /** The id of its book entry. */
+  address: string;
+  code?: string;
+  placement: string;
+  /** Its handle matches no placement, or several. */
+  isOrphan: boolean;
+  group?: string;
+  /** It gives its building no number. */
+  isIgnored: boolean;
+  problem?: string;
+  rects: Partial<Record<View, Rect>>;
+}
+
+const OUTSIDE_ONLY = { refusal: "Buildings are numbered from the street. Go back to the scene first." };
+
+/** The building at a spot, by its name after any merge. */
+export function groupAt(session: Session, { handle, building }: Spot): string | undefined {
+  const { grouping } = session.evaluation.addresses;
+  const own = handle ? rowsOfHandle(session.scene, handle) : [];
+  if (own.length === 1 && grouping.buildingOf(own[0]) !== undefined) return grouping.buildingOf(own[0]);
+  return building === undefined ? undefined : grouping.merged(building);
+}
+
+export function site(session: Session, spot: Spot): Site | { refusal: string } {
+  if (interiorShown(session)) return OUTSIDE_ONLY;
+  const group = groupAt(session, spot);
+  if (group !== undefined) return siteOf(session.evaluation, group);
+  return {
+    refusal: `There is no building here. A building is the placements that share the field “${session.rule.groupField}”.`,
+  };
+}
+
+export function oddEvenPlan(session: Session, street: string): OddEvenPlan | { refusal: string } {
+  return interiorShown(session) ? OUTSIDE_ONLY : planOddEven(session.evaluation, street);
+}
+
+export function anchorMarks(session: Session): AnchorMark[] {
+  const { scene, rule, addresses, diagnostics } = session.evaluation;
+  const anchors = rule.sequences.flatMap((sequence) => sequence.anchors);
+  if (anchors.length === 0) return [];
+  const layout = sessionLayout(session);
+  const book = new Map(rule.addressBook.map((entry) => [entry.id, entry]));
+  const messages = new Map(diagnostics.map(({ id, message }) => [id, message]));
+  return anchors.map((anchor) => {
+    const { id, address, placement } = anchor;
+    const rows = rowsOfHandle(scene, anchor);
+    const group = rows.length === 1 ? addresses.grouping.buildingOf(rows[0]) : undefined;
+    const building = group === undefined ? undefined : addresses.buildings.get(group);
+    const where = building ?? (group === undefined ? undefined : { group, centre: locationOf(scene, rows[0]) });
+    const isIgnored = building?.anchorId !== id;
+    const [problem] = isIgnored ? [] : building.problems;
+    return {
+      id,
+      address,
+      code: segmentOf(book.get(address), "building")?.code,
+      placement,
+      isOrphan: rows.length !== 1,
+      group,
+      isIgnored,
+      problem: isIgnored
+        ? (messages.get(id) ?? "Its sequence numbers nothing.")
+        : problem && buildingProblem(problem).text,
+      rects: where ? { facade: tagRectOf(layout, "facade", where), plan: tagRectOf(layout, "plan", where) } : {},
+    };
+  });
+}
+
+export function streetNames({ evaluation }: Session): string[] {
+  return evaluation.addresses.streets.map(({ name }) => name);
+}
+
+export function streetPath({ scene }: Session, name: string): Vector2[] | undefined {
+  return scene.streets.find((street) => street.name === name)?.path;
+}
+
+/** The street that passes within `reach` of a point of the plan. */
+export function streetAt({ scene, evaluation }: Session, point: Vector2, reach: number): string | undefined {
+  if (evaluation.addresses.streets.length === 0) return undefined;
+  const { street, frontage } = new StreetMap(evaluation.rule.streets, scene).locate(point, null);
+  return distance(frontage.point, point) <= reach ? street : undefined;
+}

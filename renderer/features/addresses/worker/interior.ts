@@ -1,0 +1,71 @@
+import { labelOf } from "../../../../src-core/addresses/coordinate.ts";
+import { interiorRule } from "../../../../src-core/addresses/interior-rule.ts";
+import { placeOfId } from "../../../../src-core/addresses/locate.ts";
+import { lineageOf, type Place } from "../../../../src-core/addresses/place.ts";
+import { checkInteriors, interiorVisits } from "../../../../src-core/addresses/visit-all.ts";
+import { type Aim, defaultView } from "../../../../src-core/facade/aim.ts";
+import type { View } from "../../../../src-core/facade/viewport.ts";
+import { type Handle, handleOf, type Scene } from "../../../../src-core/scene/scene.ts";
+import { EMPTY_STATE, type Visit } from "../../../../src-core/state/state.ts";
+import type { Session } from "../../../engine/session.ts";
+import { sessionLayout } from "../../../preview/session-layout.ts";
+import { directoryOf, enteredPlace, type InteriorStandIn, interiorShown, outsideEvaluator } from "./directory.ts";
+
+/** Where the picture is to go for a place. */
+export interface Destination {
+  aim: Aim;
+  view?: View;
+  handle?: Handle;
+}
+
+function enter(session: Session, entrance: Place, scene: Scene): void {
+  const { addresses, rule } = directoryOf(session).evaluation;
+  const doorNumbers = interiorRule(scene, addresses.doorSource, rule.groupField);
+  const standIn: InteriorStandIn = {
+    owner: "addresses",
+    label: `the interior of entrance ${labelOf(entrance)}`,
+    scene,
+    entranceId: entrance.id,
+    outside: outsideEvaluator(session),
+    adaptRule: () => doorNumbers,
+    adaptState: ({ hour, seconds }) => {
+      const apartmentBase = enteredPlace(session)?.entrance?.apartmentBase ?? undefined;
+      return { ...EMPTY_STATE, hour, seconds, apartmentBase };
+    },
+  };
+  session.showInstead(standIn);
+}
+
+/** Shows the scene that holds a place. An interior is gone into only if `entering`, and is kept while the place is in it. */
+export function goTo(session: Session, id: string, entering: boolean): Destination | undefined {
+  const directory = directoryOf(session);
+  const place = placeOfId(directory, id);
+  if (!place) return undefined;
+  const entrance = lineageOf(place).at(1);
+  const interior = place.entrance && directory.interiors.behind(place.entrance.row).content;
+  const isInside = entrance !== undefined && interiorShown(session)?.entranceId === entrance.id;
+
+  if (entrance && interior && (entering || isInside)) {
+    if (!isInside) enter(session, entrance, interior.scene);
+    const [first = place] = place.type === "floor" ? directory.children(place) : [];
+    const handle = directory.roomOf(first) ?? directory.doorOf(first);
+    return { aim: handle ? { handle } : "all", view: defaultView(sessionLayout(session)), handle };
+  }
+  if (interiorShown(session)) session.showInstead(undefined);
+  const { scene } = directory.evaluation;
+  if (place.entrance) {
+    const handle = handleOf(scene, place.entrance.row);
+    return { aim: { handle }, handle };
+  }
+  const [row] = directory.numberingOf(place)?.rows ?? [];
+  const isDrawn = sessionLayout(session).buildingsByName.has(place.group);
+  return { aim: isDrawn || row === undefined ? { building: place.group } : { handle: handleOf(scene, row) } };
+}
+
+/** A visit to every entrance whose interior can be read, and what was found wrong with the interiors. */
+export function visitsToAll(session: Session): { visits: Visit[]; findings: string[] } {
+  const { evaluation } = directoryOf(session);
+  const { linked } = interiorShown(session)?.outside ?? session;
+  const findings = checkInteriors(evaluation, linked).map(({ message }) => message);
+  return { visits: interiorVisits(evaluation, linked), findings };
+}

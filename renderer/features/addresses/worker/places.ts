@@ -1,0 +1,116 @@
+import type { Entrance } from "../../../../src-core/addresses/addresses.ts";
+import { type Coordinate, Coordinates, labelOf } from "../../../../src-core/addresses/coordinate.ts";
+import type { Directory } from "../../../../src-core/addresses/directory.ts";
+import { placeOfId, placeOfInteriorRow, placeOfRow } from "../../../../src-core/addresses/locate.ts";
+import { type Note, notesOn } from "../../../../src-core/addresses/notes.ts";
+import { type Origin, originOf } from "../../../../src-core/addresses/paint/tags.ts";
+import { lineageOf, type Place, type PlaceType } from "../../../../src-core/addresses/place.ts";
+import { checkPlate, NUMBER_KEY, type PlateStep } from "../../../../src-core/addresses/plate-check.ts";
+import { apartmentsOf, nameOf } from "../../../../src-core/addresses/wording.ts";
+import { Kind } from "../../../../src-core/facade/layout.ts";
+import { rowsOfHandle } from "../../../../src-core/scene/key-index.ts";
+import { type Handle, handleOf } from "../../../../src-core/scene/scene.ts";
+import { matchesWildcard } from "../../../../src-core/text/wildcard.ts";
+import type { Session } from "../../../engine/session.ts";
+import { sessionLayout } from "../../../preview/session-layout.ts";
+import { directoryOf, enteredPlace } from "./directory.ts";
+import { groupAt, type Spot } from "./editing.ts";
+
+export interface EntranceDetails {
+  handle: Handle;
+  /** Such as `apartments 1–26`. */
+  apartments: string;
+  countFrom: Entrance["countFrom"];
+  /** What a visit would likely find: the interior's doors, else the count that is known. */
+  likelyCount?: number;
+  /** The id of the entrance whose unknown count holds this one up. */
+  heldUpBy?: string;
+  /** Why there is no interior to enter. */
+  closed?: string;
+}
+
+export interface PlaceDetails {
+  id: string;
+  type: PlaceType;
+  /** The ids of the places that hold it. */
+  ancestors: string[];
+  /** Such as `Building 35, Entrance 1`. */
+  title: string;
+  label: string;
+  group: string;
+  street: string | null;
+  origin: Origin;
+  coordinate?: Coordinate;
+  entrance?: EntranceDetails;
+  notes: Note[];
+}
+
+function entranceDetails(directory: Directory, entrance: Entrance): EntranceDetails {
+  const { scene, addresses } = directory.evaluation;
+  const { content, problem } = directory.interiors.behind(entrance.row);
+  const holder = addresses.entrances.get(entrance.heldUpBy ?? -1);
+  return {
+    handle: handleOf(scene, entrance.row),
+    apartments: apartmentsOf(entrance),
+    countFrom: entrance.countFrom,
+    likelyCount: content?.doors.length ?? entrance.apartmentCount ?? undefined,
+    heldUpBy: holder && directory.entrance(holder).id,
+    closed: problem,
+  };
+}
+
+function detailsOf(directory: Directory, place: Place): PlaceDetails {
+  const { id, type, group, entrance } = place;
+  const lineage = lineageOf(place);
+  const building = directory.numberingOf(place);
+  return {
+    id,
+    type,
+    ancestors: lineage.slice(0, -1).map((own) => own.id),
+    title: lineage.map(nameOf).join(", "),
+    label: labelOf(place),
+    group,
+    street: building?.street ?? null,
+    origin: originOf(building),
+    coordinate: new Coordinates(directory).of(place),
+    entrance: entrance && entranceDetails(directory, entrance),
+    notes: lineage.flatMap((own) => notesOn(directory, own)),
+  };
+}
+
+export function details(session: Session, id: string): PlaceDetails | undefined {
+  const directory = directoryOf(session);
+  const place = placeOfId(directory, id);
+  return place && detailsOf(directory, place);
+}
+
+function placeOfSpot(session: Session, directory: Directory, spot: Spot): Place | undefined {
+  const rows = spot.handle ? rowsOfHandle(session.scene, spot.handle) : [];
+  const entered = enteredPlace(session);
+  if (entered?.entrance) {
+    const interior = directory.interiors.behind(entered.entrance.row).content;
+    return (interior && rows.length === 1 && placeOfInteriorRow(directory, entered, interior, rows[0])) || entered;
+  }
+  const place = rows.length === 1 ? placeOfRow(directory, rows[0]) : undefined;
+  const group = groupAt(session, spot);
+  return place ?? (group !== undefined && directory.has(group) ? directory.building(group) : undefined);
+}
+
+/** The place that something in the picture stands for. */
+export function placeAt(session: Session, spot: Spot): PlaceDetails | undefined {
+  const directory = directoryOf(session);
+  const place = placeOfSpot(session, directory, spot);
+  return place && detailsOf(directory, place);
+}
+
+function isPlate(session: Session, handle: Handle): boolean {
+  const [row] = rowsOfHandle(session.scene, handle);
+  const { bindings } = session.evaluation.rule;
+  const isBound = bindings.some(({ key, source }) => key === NUMBER_KEY && matchesWildcard(source, handle.source));
+  return isBound || (row !== undefined && sessionLayout(session).parts.kinds[row] === Kind.plate);
+}
+
+/** With `platesOnly`, nothing for a placement that is neither drawn as a plate nor bound as one. */
+export function plateSteps(session: Session, handle: Handle, platesOnly: boolean): PlateStep[] | undefined {
+  return platesOnly && !isPlate(session, handle) ? undefined : checkPlate(session.evaluation, handle);
+}

@@ -1,0 +1,36 @@
+import { classify } from "../facade/classify.ts";
+import { Kind } from "../facade/layout.ts";
+import { type Rule, ruleSchema } from "../rule/rule.ts";
+import { type Scene, sourcesNamed } from "../scene/scene.ts";
+import { NUMBER_KEY } from "./plate-check.ts";
+
+/** A rule that gives an interior's door plates their apartment numbers; where it has no plates, the doors themselves. */
+export function interiorRule(interior: Scene, doorSource: string, groupField: string): Rule {
+  const namesDoor = (row: number): boolean => interior.fields.get("door")?.valueAt(row) !== undefined;
+  const plates = interior.sources.filter(
+    (source) => classify(interior, source) === Kind.plate && namesDoor(source.start),
+  );
+  const names = (plates.length > 0 ? plates : sourcesNamed(interior, doorSource)).map(({ name }) => name);
+  return ruleSchema.parse({
+    format: "lamplighter.rule",
+    version: 1,
+    groupField,
+    // Nothing is drawn by chance here, so the plates need no keys of their own.
+    selections: names.map((source) => ({ id: `interior: ${source}`, op: "source", source, mode: "instanceOrder" })),
+    apartments: { id: "interior doors", doorSource },
+    values: names.map((source) => ({
+      id: `interior numbers: ${source}`,
+      input: `interior: ${source}`,
+      key: NUMBER_KEY,
+      op: "address",
+      segment: "apartment",
+    })),
+    bindings: names.map((source) => ({
+      id: `interior digits: ${source}`,
+      source,
+      key: NUMBER_KEY,
+      channel: 0,
+      role: "number",
+    })),
+  });
+}

@@ -1,0 +1,129 @@
+import { buildingsIn, elevationsIn } from "../../facade/hit.ts";
+import { sheetRectOf } from "../../facade/locate.ts";
+import { diagonalOf, distanceToRect, grow, rectToScreen, toScreen } from "../../facade/viewport.ts";
+import type { Frame, PaintLayer } from "../../paint/frame.ts";
+import { Pen } from "../../paint/pen.ts";
+import type { Addresses, Building, Entrance } from "../addresses.ts";
+import { rangeOf } from "../wording.ts";
+import { paintRuns } from "./runs.ts";
+import { LEAST_TAG_SCALE, originOf, PROBLEM_COLOUR, type Tag, TagPainter, tagPointOf, tagRectOf } from "./tags.ts";
+
+export interface AddressMarks {
+  /** The editor shows anchors as controls of its own. */
+  withoutAnchors?: boolean;
+  /** A building to draw a line round, by its name after any merge. */
+  outlined?: string;
+}
+
+const OUTLINE_COLOUR = "#ffc470";
+const LEAST_RANGE_SCALE = 0.04;
+const BELOW_DOOR = 14;
+const TAG_REACH = 40;
+
+function tagOf(building: Building): Tag {
+  const hasProblem = building.problems.some((code) => code !== "no-anchor");
+  return { text: building.code ?? "?", origin: originOf(building), hasProblem };
+}
+
+/** The numbered buildings in the picture: anchored ones first, then those with problems, so that these are never hidden. */
+function shownBuildings({ layout, view, visible, viewport }: Frame, { buildings }: Addresses): Building[] {
+  const area = grow(visible, TAG_REACH / viewport.scale);
+  const shown =
+    view === "plan"
+      ? [...buildings.values()].filter(({ centre }) => distanceToRect(area, centre) === 0)
+      : buildingsIn(layout, view, area).flatMap(({ name }) => buildings.get(name) ?? []);
+  const rank = ({ anchorId, problems }: Building): number =>
+    anchorId !== undefined ? 2 : Math.min(problems.length, 1);
+  return shown.sort((a, b) => rank(b) - rank(a));
+}
+
+function paintNumbers(frame: Frame, tags: TagPainter, addresses: Addresses, { withoutAnchors }: AddressMarks): void {
+  for (const building of shownBuildings(frame, addresses)) {
+    const rect = tagRectOf(frame.layout, frame.view, building);
+    if (!rect) continue;
+    const at = tagPointOf(frame.viewport, rect);
+    if (withoutAnchors && building.anchorId !== undefined) tags.reserve(tagOf(building), at);
+    else tags.paint(tagOf(building), at);
+  }
+}
+
+function rangeTag(entrance: Entrance, { entrances }: Addresses): Tag | undefined {
+  if (entrance.number === null) return { text: "?", origin: "unresolved", hasProblem: true };
+  if (!entrance.expected) return undefined;
+  const range = rangeOf(entrance);
+  const isMismatch = entrance.expected.count !== undefined && entrance.expected.count !== entrance.apartmentCount;
+  if (range !== undefined) return { text: range, origin: "derived", hasProblem: isMismatch };
+  const holder = entrance.apartmentCount === null ? undefined : entrances.get(entrance.heldUpBy ?? -1);
+  return { text: holder ? `waits for ${holder.number}` : "unknown", origin: "unresolved" };
+}
+
+function paintRanges({ layout, viewport, visible }: Frame, tags: TagPainter, addresses: Addresses): void {
+  for (const { rows } of elevationsIn(layout, visible)) {
+    for (const row of rows) {
+      const entrance = addresses.entrances.get(row);
+      const tag = entrance && rangeTag(entrance, addresses);
+      if (!tag) continue;
+      const { x, y, width, height } = rectToScreen(viewport, sheetRectOf(layout, row));
+      tags.paint(tag, { x: x + width / 2, y: y + height + BELOW_DOOR }, 11);
+    }
+  }
+}
+
+const troubledOf = new WeakMap<Addresses, Building[]>();
+
+/** From afar there is room only to say where the problems are. */
+function paintCrosses({ context, layout, view, viewport }: Frame, addresses: Addresses): void {
+  const troubled =
+    troubledOf.get(addresses) ?? [...addresses.buildings.values()].filter((own) => tagOf(own).hasProblem);
+  troubledOf.set(addresses, troubled);
+  context.beginPath();
+  for (const building of troubled) {
+    const rect = tagRectOf(layout, view, building);
+    if (!rect) continue;
+    const { x, y } = toScreen(viewport, { x: rect.x + rect.width / 2, y: rect.y });
+    for (const slope of [-3, 3]) {
+      context.moveTo(x - 3, y - slope);
+      context.lineTo(x + 3, y + slope);
+    }
+  }
+  context.strokeStyle = PROBLEM_COLOUR;
+  context.lineWidth = 1.5;
+  context.stroke();
+}
+
+function paintOutline({ context, layout, view, viewport, pixelRatio }: Frame, group: string): void {
+  const building = layout.buildingsByName.get(group);
+  if (!building) return;
+  const pen = new Pen(context, viewport, pixelRatio);
+  const rectangles = building.elevations.map(({ rect }) => {
+    const [a, b] = diagonalOf(rect);
+    return [a, { x: b.x, y: a.y }, b, { x: a.x, y: b.y }];
+  });
+  context.beginPath();
+  for (const ring of view === "plan" ? building.footprint : rectangles) {
+    pen.trace(ring);
+    context.closePath();
+  }
+  context.strokeStyle = OUTLINE_COLOUR;
+  context.lineWidth = 1.5;
+  context.stroke();
+}
+
+/** Paints each building's number; in the plan the order of the runs, and on facades each entrance's apartments. */
+export function addressLayer(options: AddressMarks = {}): PaintLayer {
+  return {
+    marks(frame): void {
+      const addresses = frame.evaluation?.addresses;
+      if (options.outlined !== undefined) paintOutline(frame, options.outlined);
+      if (!addresses || addresses.buildings.size + addresses.entrances.size === 0) return;
+      if (frame.viewport.scale < LEAST_TAG_SCALE) {
+        paintCrosses(frame, addresses);
+        return;
+      }
+      if (frame.view === "plan") paintRuns(frame, addresses.runs);
+      const tags = new TagPainter(frame);
+      paintNumbers(frame, tags, addresses, options);
+      if (frame.view === "facade" && frame.viewport.scale >= LEAST_RANGE_SCALE) paintRanges(frame, tags, addresses);
+    },
+  };
+}

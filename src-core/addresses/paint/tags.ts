@@ -1,0 +1,126 @@
+import type { Layout } from "../../facade/layout.ts";
+import { type Rect, rectToScreen, type View, type Viewport } from "../../facade/viewport.ts";
+import type { Vector2 } from "../../math/transform.ts";
+import type { Frame } from "../../paint/frame.ts";
+import { Pen } from "../../paint/pen.ts";
+import type { Building } from "../addresses.ts";
+
+export type Origin = "authored" | "derived" | "unresolved";
+
+export interface Tag {
+  text: string;
+  origin: Origin;
+  hasProblem?: boolean;
+}
+
+export function originOf(building: Building | undefined): Origin {
+  if (!building || building.number === null) return "unresolved";
+  return building.numberedBy === "anchor" ? "authored" : "derived";
+}
+
+/** Below this many pixels to the centimetre, buildings are too small to carry a tag each. */
+export const LEAST_TAG_SCALE = 0.011;
+
+/** Each differs in shape as well: a solid block, a pill, and a dashed outline. */
+const STYLES = {
+  authored: { fill: "#f5b14c", line: "#201503", ink: "#201503", radius: 3, dash: [] },
+  derived: { fill: "rgba(13,16,32,0.9)", line: "#c9cfe6", ink: "#f2f4fb", radius: 10, dash: [] },
+  unresolved: { fill: "rgba(13,16,32,0.9)", line: "#f2cf5b", ink: "#f2cf5b", radius: 3, dash: [3, 2] },
+} satisfies Record<Origin, { fill: string; line: string; ink: string; radius: number; dash: number[] }>;
+
+export const PROBLEM_COLOUR = "#ff8a80";
+const PADDING = 6;
+const SIGN_WIDTH = 14;
+/** A tag stays below the toolbar, and this far inside its wall. */
+const TOP_INSET = 56;
+const WALL_INSET = 24;
+const CELL = 12;
+
+/** What a building's tag hangs on: its front on the sheet, or its centre in the plan. */
+export function tagRectOf(
+  layout: Layout,
+  view: View,
+  { group, centre }: Pick<Building, "group" | "centre">,
+): Rect | undefined {
+  if (view === "plan") return { ...centre, width: 0, height: 0 };
+  return layout.buildingsByName.get(group)?.elevations[0]?.rect;
+}
+
+/** At the top of the wall; where that is out of the picture, as near to it as is in. */
+export function tagPointOf(viewport: Viewport, rect: Rect): Vector2 {
+  const { x, y, width, height } = rectToScreen(viewport, rect);
+  const within = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
+  const reach = Math.max(0, width / 2 - WALL_INSET);
+  const middle = x + width / 2;
+  return {
+    x: within(within(middle, 2 * WALL_INSET, viewport.width - 2 * WALL_INSET), middle - reach, middle + reach),
+    y: within(TOP_INSET, y, y + Math.max(0, height - 3 * WALL_INSET)),
+  };
+}
+
+/** Paints tags, leaving out any that would cover an earlier one. */
+export class TagPainter {
+  private readonly pen: Pen;
+  private readonly taken = new Set<string>();
+
+  constructor(private readonly frame: Frame) {
+    this.pen = new Pen(frame.context, frame.viewport, frame.pixelRatio);
+  }
+
+  /** Keeps a tag's place clear without painting it. */
+  reserve(tag: Tag, at: Vector2): void {
+    for (const cell of cellsOf(this.boxOf(tag, at, 12))) this.taken.add(cell);
+  }
+
+  paint(tag: Tag, at: Vector2, size = 12): void {
+    if (this.taken.has(cellAt(at.x, at.y))) return;
+    const box = this.boxOf(tag, at, size);
+    const cells = cellsOf(box);
+    if (cells.some((cell) => this.taken.has(cell))) return;
+    for (const cell of cells) this.taken.add(cell);
+
+    const { context } = this.frame;
+    const { fill, line, ink, radius, dash } = STYLES[tag.origin];
+    context.beginPath();
+    context.roundRect(box.x, box.y, box.width, box.height, radius);
+    context.fillStyle = fill;
+    context.fill();
+    context.setLineDash(dash);
+    context.lineWidth = 1;
+    context.strokeStyle = tag.hasProblem ? PROBLEM_COLOUR : line;
+    context.stroke();
+    context.setLineDash([]);
+    this.pen.write(tag.text, { x: box.x + PADDING, y: at.y }, { size, colour: ink, align: "left" });
+    if (tag.hasProblem) this.paintSign({ x: box.x + box.width - PADDING - 5, y: at.y });
+  }
+
+  private paintSign({ x, y }: Vector2): void {
+    const { context } = this.frame;
+    context.beginPath();
+    context.moveTo(x, y - 6);
+    context.lineTo(x + 6.5, y + 5.5);
+    context.lineTo(x - 6.5, y + 5.5);
+    context.fillStyle = PROBLEM_COLOUR;
+    context.fill();
+    this.pen.write("!", { x, y: y + 1.5 }, { size: 9, colour: "#201503" });
+  }
+
+  private boxOf({ text, hasProblem }: Tag, at: Vector2, size: number): Rect {
+    const width = Math.ceil(this.pen.widthOf(text, size)) + 2 * PADDING + (hasProblem ? SIGN_WIDTH : 0);
+    const height = size + 7;
+    return { x: Math.round(at.x - width / 2) + 0.5, y: Math.round(at.y - height / 2) - 0.5, width, height };
+  }
+}
+
+function cellAt(x: number, y: number): string {
+  return `${Math.round(x / CELL)} ${Math.round(y / CELL)}`;
+}
+
+/** The cells whose middles a box covers, so that two boxes share one only if they truly overlap. */
+function cellsOf({ x, y, width, height }: Rect): string[] {
+  const cells: string[] = [];
+  for (let left = Math.ceil(x / CELL) * CELL; left < x + width; left += CELL) {
+    for (let top = Math.ceil(y / CELL) * CELL; top < y + height; top += CELL) cells.push(cellAt(left, top));
+  }
+  return cells;
+}
