@@ -12,11 +12,11 @@ import { Workspace } from "./Workspace.tsx";
 export function App({ launch }: { launch: Launch }): ReactNode {
   return (
     <>
-    <div className="app">
-      <TitleBar withMenus={launch.kind === "browser"} />
-      <Workspace />
-      <StatusBar />
-    </div>
+      <div className="app">
+        <TitleBar withMenus={launch.kind === "browser"} />
+        <Workspace />
+        <StatusBar />
+      </div>
       <Slot of={({ dialogs }) => dialogs} />
       <QuestionDialog />
       <Notices />

@@ -1,4 +1,5 @@
 import { exportRule } from "../../src-core/compile/export-rule.ts";
+import { hasError } from "../../src-core/evaluate/diagnostic.ts";
 import { setSettings } from "../../src-core/graph/edit/settings.ts";
 import { fileName, joinPath, resolveFrom } from "../../src-core/host/paths.ts";
 import { messageOf } from "../../src-core/input/input-error.ts";
@@ -10,7 +11,6 @@ import { host } from "../host/host.ts";
 import { edit, pathForGraph, pathFromGraph, useDocument } from "../stores/document.ts";
 import { useEvaluation } from "../stores/evaluation.ts";
 import { showPanel } from "../stores/layout.ts";
-import { hasError } from "../../src-core/evaluate/diagnostic.ts";
 import { dismissNotice, notify } from "../stores/notices.ts";
 import { currentGroupFiles } from "./compiling.ts";
 
