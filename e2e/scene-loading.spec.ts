@@ -9,12 +9,12 @@ test("the scene follows its file, and a half-written one keeps the last good sce
   const window = { source: "HISM_Window", placement: "w14" };
   await preview.reveal({ handle: window });
   const place = await preview.rectOf(window);
-  app.write("wall.scene.json", JSON.stringify(wallScene(30)).slice(0, 500));
+  app.write("wall.scene.json", JSON.stringify(wallScene(35)).slice(0, 500));
   await expect(notices(page)).toContainText(/The last good scene stays on screen.*wall\.scene\.json: line 1/);
   await expect(statusBar(page)).toContainText("40 placements · 5 objects");
 
-  app.write("wall.scene.json", wallScene(30));
-  await expect(statusBar(page)).toContainText("30 placements · 5 objects");
+  app.write("wall.scene.json", wallScene(35));
+  await expect(statusBar(page)).toContainText("35 placements · 5 objects");
   await expect(notices(page)).not.toContainText("last good scene");
   expect(await preview.rectOf(window)).toEqual(place);
   expect(await app.title()).toBe("wall – Lamplighter");
