@@ -47,6 +47,7 @@ export class Gestures {
     element.addEventListener("pointerup", (event) => this.up(event), options);
     element.addEventListener("lostpointercapture", () => this.cancel(), options);
     element.addEventListener("pointerleave", () => this.hover(undefined), options);
+    element.addEventListener("blur", () => this.hover(this.hovering), options);
     element.addEventListener("dblclick", (event) => this.doubleClick(event), options);
     element.addEventListener("wheel", (event) => this.wheel(event), options);
     element.addEventListener("contextmenu", (event) => event.preventDefault(), options);

@@ -1,3 +1,4 @@
+import { groupBy } from "../collections/group-by.ts";
 import type { Scene, Source } from "../scene/scene.ts";
 import { Kind } from "./layout.ts";
 
@@ -52,15 +53,14 @@ function kindByFields(scene: Scene, { start }: Source): Kind | undefined {
 
 /** Whether most points stand a storey above or below another, as windows do. */
 function isStacked({ locations }: Scene, { start, end }: Source): boolean {
-  const heightsByColumn = new Map<string, number[]>();
   const last = Math.min(end, start + SAMPLE);
-  for (let row = start; row < last; row++) {
-    const column = `${Math.round(locations[row * 3] / 10)} ${Math.round(locations[row * 3 + 1] / 10)}`;
-    if (!heightsByColumn.get(column)?.push(locations[row * 3 + 2]))
-      heightsByColumn.set(column, [locations[row * 3 + 2]]);
-  }
+  const columns = groupBy(
+    Array.from({ length: last - start }, (_, i) => 3 * (start + i)),
+    (at) => `${Math.round(locations[at] / 10)} ${Math.round(locations[at + 1] / 10)}`,
+  );
   let steps = 0;
-  for (const heights of heightsByColumn.values()) {
+  for (const column of columns.values()) {
+    const heights = column.map((at) => locations[at + 2]);
     const rises = heights.sort((a, b) => a - b).map((height, i) => height - heights[i - 1]);
     steps += rises.filter((rise) => rise >= STOREY.least && rise <= STOREY.most).length;
   }

@@ -1,3 +1,4 @@
+import { groupBy } from "../collections/group-by.ts";
 import { distance } from "../generator/plan-geometry.ts";
 import { compareNatural } from "../text/order.ts";
 import { type Face, middleOf, rightEndOf } from "./faces.ts";
@@ -73,11 +74,10 @@ function streetRuns(street: string, plots: Plot[]): Run<Face>[] {
  * Buildings on no street come last, unfolded. Each plot's faces must be in `facesInOrder`.
  */
 export function runsOf(plots: readonly Plot[]): Run<Face>[] {
-  const byStreet = new Map<string, Plot[]>();
-  for (const plot of plots) {
-    const street = plot.frontage?.street;
-    if (street !== undefined && !byStreet.get(street)?.push(plot)) byStreet.set(street, [plot]);
-  }
+  const byStreet = groupBy(
+    plots.filter(({ frontage }) => frontage),
+    ({ frontage }) => frontage?.street ?? "",
+  );
   const streets = [...byStreet].sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || compareNatural(a, b));
   const others = plots.filter(({ frontage }) => !frontage);
   return [

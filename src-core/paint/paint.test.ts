@@ -137,6 +137,24 @@ describe("the picture", () => {
     expect(paint(scene, rule, { heat: { channel: 9 } }).legends).toEqual([{ title: "Channel 9: nothing writes it" }]);
   });
 
+  it("copes with a street and a wall of absurd length, close up", () => {
+    const wall = { name: "Wall", size: { x: 20, y: 1e11, z: 900 }, placements: [{ key: "w" }] };
+    const streets = [
+      {
+        name: "Long",
+        path: [
+          { x: 900, y: -1e12 },
+          { x: 900, y: 1e12 },
+        ],
+      },
+    ];
+    const [facade, plan] = VIEWS.map((view) => {
+      const huge = sceneOf([wall], { streets });
+      return paint(huge, ruleOf({}), { view, aim: { handle: { source: "Wall", placement: "w" } }, scale: 0.2 });
+    });
+    expect(facade.all().equals(plan.all())).toBe(false);
+  });
+
   it.each(CASE_NAMES)("of %s shows something in both views", async (name) => {
     const { scene, rule } = await loadCase(name);
     const size = { width: 160, height: 120 };
@@ -151,6 +169,22 @@ describe("the picture", () => {
 });
 
 describe("plates", () => {
+  it("are painted from the bound channel, and as 000 where no value arrives", () => {
+    const plates = sceneOf([{ name: "Plate", placements: [{ key: "p", location: { x: 0, y: 0, z: 200 } }] }]);
+    const textsWith = (value) => {
+      const defaults = value === undefined ? [] : [{ key: "N", value }];
+      const bindings = [{ id: "bind", source: "Plate", key: "N", channel: 0, role: "number" }];
+      const written = [];
+      const layers = [
+        { surfaces: ({ context }) => Object.assign(context, { fillText: (text) => written.push(text) }) },
+      ];
+      paint(plates, ruleOf({ defaults, bindings }), { layers });
+      return written;
+    };
+    expect(textsWith(35)).toContain("035");
+    expect(textsWith(undefined)).toContain("000");
+  });
+
   it.each([
     [0, 3, "000", true],
     [35, 3, "035", true],

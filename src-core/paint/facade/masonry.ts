@@ -15,9 +15,9 @@ const BONDS: Record<Material, { width: number; height: number; staggered: boolea
 const JOINT = 1.2;
 
 /** Courses and joints, which fade in as they grow to a few pixels. */
-export function paintMasonry({ pen, visible, viewport, pixelRatio }: Painting, area: Rect, material: Material): void {
+export function paintMasonry({ pen, visible, viewport }: Painting, area: Rect, material: Material): void {
   const bond = BONDS[material];
-  const pixels = (bond?.height ?? 0) * viewport.scale * pixelRatio;
+  const pixels = (bond?.height ?? 0) * viewport.scale;
   if (!bond || pixels < 1.5) return;
   const right = area.x + area.width;
   const ground = area.y + area.height;

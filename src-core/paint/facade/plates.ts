@@ -49,19 +49,23 @@ function paintPlate(
   painting: Painting,
   rect: Rect,
   { text, fits }: ReturnType<typeof plateText>,
-  bound: boolean,
+  matters: boolean,
 ): void {
   const { context, pen } = painting;
-  const ink = bound || painting.flat ? INK : lit(painting, [255, 255, 255]);
+  const ink = matters || painting.flat ? INK : lit(painting, [255, 255, 255]);
   const shape = ({ x, y, width, height }: Rect): void => {
     context.beginPath();
     context.roundRect(x, y, width, height, Math.min(width, height) / 7);
   };
   shape(rect);
-  context.fillStyle = fits ? (bound ? ENAMEL : lit(painting, [48, 92, 180])) : OVERFLOW;
+  context.fillStyle = fits ? (matters ? ENAMEL : lit(painting, [48, 92, 180])) : OVERFLOW;
   context.fill();
   const size = Math.min(0.76 * rect.height, rect.width / (0.68 * text.length + 0.35));
-  if (size < LEAST_TEXT) return;
+  if (size < LEAST_TEXT) {
+    context.fillStyle = ink;
+    context.fillRect(rect.x + rect.width / 4, rect.y + 0.38 * rect.height, rect.width / 2, rect.height / 4);
+    return;
+  }
   shape(grow(rect, -0.06 * rect.height));
   context.strokeStyle = ink;
   context.lineWidth = rect.height / 30;
@@ -74,12 +78,15 @@ export function paintPlates(painting: Painting): void {
   const { evaluation, layout, rows, viewport } = painting;
   const channels = channelsInRole(evaluation, "number");
   const digits = new Map(channels.map((channel) => [channel, evaluation && digitsOf(evaluation, channel)]));
+  // In a rule that numbers buildings, a plate that nothing reaches is a fault, and has to be seen.
+  const isNumbering = (evaluation?.rule.sequences.length ?? 0) > 0 && channels.length === 0;
   const screen = { x: 0, y: 0, width: viewport.width, height: viewport.height };
   for (const row of rows) {
     const channel = channelOfRow(channels, row);
     if (!channel && layout.parts.kinds[row] !== Kind.plate) continue;
-    const rect = channel ? enlarged(plateRectOf(painting, row)) : plateRectOf(painting, row);
+    const matters = channel !== undefined || isNumbering;
+    const rect = matters ? enlarged(plateRectOf(painting, row)) : plateRectOf(painting, row);
     const shown = channel ? plateText(valueAt(channel, row), digits.get(channel)) : plateText(0);
-    if (overlaps(rect, screen)) paintPlate(painting, rect, shown, channel !== undefined);
+    if (overlaps(rect, screen)) paintPlate(painting, rect, shown, matters);
   }
 }

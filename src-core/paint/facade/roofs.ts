@@ -6,12 +6,14 @@ import type { Style } from "./style.ts";
 
 const SHAPES = { mansard: { rise: 210, inset: 75 }, pitched: { rise: 270, inset: 330 } };
 const CHIMNEY_SPACING = 900;
+const MOST_CHIMNEYS = 40;
+const RAILING_POSTS = 110;
 const TILE_COURSE = 26;
 const LEAST_WIDTH = 350;
 
 function paintChimneys(painting: Painting, { x, y, width }: Rect, style: Style, rise: number): void {
   const { pen } = painting;
-  const count = Math.max(1, Math.round(width / CHIMNEY_SPACING));
+  const count = Math.min(MOST_CHIMNEYS, Math.max(1, Math.round(width / CHIMNEY_SPACING)));
   const stack = lit(painting, mix(style.wall, BLACK, 0.4));
   for (let i = 0; i < count; i++) {
     const left = x + 40 + ((i + 0.15 + 0.7 * noise(style.seed, 20 + i)) / count) * (width - 170);
@@ -24,7 +26,7 @@ function paintChimneys(painting: Painting, { x, y, width }: Rect, style: Style, 
 }
 
 function paintRooftop(painting: Painting, { x, y, width }: Rect, style: Style): void {
-  const { pen } = painting;
+  const { pen, visible } = painting;
   const colour = lit(painting, mix(style.wall, BLACK, 0.42));
   const shed = Math.min(380, width * 0.3);
   const left = x + (0.1 + 0.5 * noise(style.seed, 8)) * width;
@@ -34,7 +36,8 @@ function paintRooftop(painting: Painting, { x, y, width }: Rect, style: Style): 
   pen.box(colour, left + shed * 0.3, y - 400, 4, 250);
   for (const arm of [0, 1, 2]) pen.box(colour, left + shed * 0.3 - 42 + 8 * arm, y - 320 - 28 * arm, 88 - 16 * arm, 3);
   pen.box(colour, x + 20, y - 62, width - 40, 3);
-  for (const post of stepsOver(0, width - 40, 110)) pen.box(colour, x + 20 + post * 110, y - 62, 3, 62);
+  const [from, to] = [Math.max(0, visible.x - x), Math.min(width - 40, visible.x + visible.width - x)];
+  for (const post of stepsOver(from, to, RAILING_POSTS)) pen.box(colour, x + 20 + post * RAILING_POSTS, y - 62, 3, 62);
 }
 
 export function paintRoof(painting: Painting, mass: Rect, style: Style): void {

@@ -6,17 +6,20 @@ import type { Style } from "./style.ts";
 
 const NIGHT_GLASS: Rgb = [11, 15, 29];
 const PROP: Rgb = [186, 192, 208];
+/** Light reaches the glass off a room's pale walls. */
+const INTERIOR: Rgb = [255, 250, 232];
 const DAY_GLASS: Rgb = [38, 54, 74];
 /** Widths in device pixels from which a window has a surround, and glazing bars. */
 const SURROUND_FROM = 6;
 const BARS_FROM = 11;
+const MOST_PANES = 24;
 
 export function darkGlass({ daylight }: Painting): Rgb {
   return mix(DAY_GLASS, NIGHT_GLASS, daylight.night);
 }
 
 export function glassColour(painting: Painting, glow: Packed): Rgb {
-  return mix(darkGlass(painting), rgbOf(glow), strengthOf(glow));
+  return mix(darkGlass(painting), under(rgbOf(glow), INTERIOR), strengthOf(glow));
 }
 
 function paintSurround(painting: Painting, rect: Rect, style: Style, glow: Packed): void {
@@ -65,7 +68,7 @@ function paintBars(painting: Painting, rect: Rect, glow: Packed): void {
     mix(under(painting.daylight.ambient, [128, 126, 132]), under(rgbOf(glow), [96, 70, 50]), strengthOf(glow)),
   );
   const bar = Math.min(4.5, rect.width / 12);
-  const lights = Math.max(2, Math.round(rect.width / 75));
+  const lights = Math.min(MOST_PANES, Math.max(2, Math.round(rect.width / 75)));
   for (let i = 1; i < lights; i++)
     pen.box(wood, rect.x + (rect.width * i) / lights - bar / 2, rect.y, bar, rect.height);
   pen.box(wood, rect.x, rect.y + 0.28 * rect.height, rect.width, bar);

@@ -41,7 +41,7 @@ function tintOf({ r, g, b }: LightSettings["color"], kelvin: number | undefined)
 /** The eye adapts, so intensities that differ a thousandfold all look lit, and only the faintest fade out. */
 function brightnessOf({ intensity, units, color }: LightSettings): number {
   const candelas = (units === "lumens" ? intensity / (2 * Math.PI) : intensity) * Math.max(color.r, color.g, color.b);
-  return candelas < 1 ? 0.6 * Math.sqrt(candelas) : Math.min(1, 0.6 + 0.22 * Math.log10(candelas));
+  return candelas < 1 ? 0.74 * Math.sqrt(candelas) : Math.min(1, 0.74 + 0.18 * Math.log10(candelas));
 }
 
 /** How bright a fraction of a light's full output looks. */

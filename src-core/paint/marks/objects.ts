@@ -50,7 +50,7 @@ function paintObject(painting: Painting, { entry }: ObjectSet, row: number, show
   const radius = Math.min(6, Math.max(1.5, 26 * viewport.scale));
   if (isLight && radius < 2) return;
   const at = toScreen(viewport, pointNearRow(layout, view, row, anchorOf(layout.scene, entry, row).location));
-  if (entry.type === "niagara" && !flat) paintSparks(painting, at, seedOf(layout.scene.keys[row]));
+  if (entry.type === "niagara" && !flat && view === "facade") paintSparks(painting, at, seedOf(layout.scene.keys[row]));
   const bulb = { shape: "dot", colour: flat ? css(kind === Kind.window ? FLAT.dark : FLAT.light) : BULB } as const;
   paintSymbol(context, SYMBOLS[entry.type] ?? bulb, at, isLight ? 0.7 * radius : radius);
 }

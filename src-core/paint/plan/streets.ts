@@ -2,7 +2,7 @@ import { grow, overlaps, rectAround, toScreen } from "../../facade/viewport.ts";
 import { distance } from "../../generator/plan-geometry.ts";
 import type { Vector2 } from "../../math/transform.ts";
 import type { Frame } from "../frame.ts";
-import type { Painting } from "../painting.ts";
+import { type Painting, stepsOver } from "../painting.ts";
 
 interface Street {
   name: string;
@@ -57,18 +57,26 @@ interface Spot extends Vector2 {
 function spotsAlong({ viewport }: Frame, path: readonly Vector2[]): Spot[] {
   const points = path.map((point) => toScreen(viewport, point));
   const spots: Spot[] = [];
-  let next = 0;
-  let count = 0;
+  const reach = Math.hypot(viewport.width, viewport.height);
+  let start = 0;
   points.slice(1).forEach((to, i) => {
     const from = points[i];
     const length = distance(from, to);
     const angle = Math.atan2(to.y - from.y, to.x - from.x);
-    for (; next < length; next += SPOT_SPACING) {
-      const hasArrow = count++ % SPOTS_AN_ARROW === 1;
-      const [x, y] = [from.x + Math.cos(angle) * next, from.y + Math.sin(angle) * next];
-      if (x > 0 && y > 0 && x < viewport.width && y < viewport.height) spots.push({ x, y, angle, hasArrow });
+    const [right, down] = [Math.cos(angle), Math.sin(angle)];
+    // Only the stretch that passes the picture's corner closely enough can be in it.
+    const passes = start - from.x * right - from.y * down;
+    for (const step of stepsOver(
+      Math.max(start, passes - reach),
+      Math.min(start + length, passes + reach),
+      SPOT_SPACING,
+    )) {
+      const along = step * SPOT_SPACING - start;
+      const [x, y] = [from.x + right * along, from.y + down * along];
+      const isShown = along >= 0 && x > 0 && y > 0 && x < viewport.width && y < viewport.height;
+      if (isShown) spots.push({ x, y, angle, hasArrow: step % SPOTS_AN_ARROW === 1 });
     }
-    next -= length;
+    start += length;
   });
   return spots;
 }
