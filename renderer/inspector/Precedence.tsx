@@ -50,7 +50,8 @@ export function Precedence({ path }: { path: NodePath }): ReactNode {
             <span className="ui-figures ui-muted">{place + 1}</span>
             <Button variant="ghost" onClick={() => revealNode(rival.path)}>
               <span className="ui-truncate">
-                {rival.title} <span className="ui-muted">{rival.id}</span>
+                {rival.title}
+                {rivals.some((other) => other !== rival && other.title === rival.title) && ` (${rival.id})`}
               </span>
             </Button>
             {place === 0 && (

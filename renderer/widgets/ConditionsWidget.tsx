@@ -10,8 +10,8 @@ import { useUpstreamSources } from "./use-suggestions.ts";
 import type { WidgetProps } from "./widget.ts";
 
 const BOUNDS = [
-  { bound: "min", prefix: "From", pick: Math.min },
-  { bound: "max", prefix: "To", pick: Math.max },
+  { bound: "min", prefix: "From" },
+  { bound: "max", prefix: "To" },
 ] as const;
 
 interface ConditionProps {
@@ -24,8 +24,8 @@ interface ConditionProps {
 function ConditionEditor({ condition, sources, change, gesture }: ConditionProps): ReactNode {
   const { field, values, min, max } = condition;
   const summaries = summariesOfField(sources, field);
-  const ranges = summaries.flatMap(({ range }) => range ?? []);
-  const mayBeNumber = ranges.length > 0 || summaries.length === 0 || min !== undefined || max !== undefined;
+  const mayBeNumber =
+    summaries.some(({ range }) => range) || summaries.length === 0 || min !== undefined || max !== undefined;
   return (
     <fieldset className="widget-condition" aria-label={`Condition on ${field}`}>
       <Combobox
@@ -43,14 +43,12 @@ function ConditionEditor({ condition, sources, change, gesture }: ConditionProps
       />
       {mayBeNumber && (
         <div className="widget">
-          {BOUNDS.map(({ bound, prefix, pick }) => (
+          {BOUNDS.map(({ bound, prefix }) => (
             <NumberField
               key={bound}
               label={`${field} ${prefix.toLowerCase()}`}
               prefix={prefix}
-              placeholder={
-                ranges.length > 0 ? String(ranges.map((range) => range[bound]).reduce((a, b) => pick(a, b))) : "any"
-              }
+              placeholder="any"
               value={condition[bound]}
               onChange={(amount) => change({ [bound]: amount })}
               onClear={() => change({ [bound]: undefined })}

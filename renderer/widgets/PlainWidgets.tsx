@@ -8,8 +8,9 @@ import type { WidgetProps } from "./widget.ts";
 const NEW_SEEDS = 9999;
 const UNSET = "";
 
-export function NumberWidget({ parameter, value, onChange, gesture }: WidgetProps<number>): ReactNode {
-  const { label, min, max, step, integer, unit, optional, unset } = parameter;
+export function NumberWidget({ parameter, value, values, onChange, gesture }: WidgetProps<number>): ReactNode {
+  const { label, min, max, step, integer, optional, unset } = parameter;
+  const unit = parameter.unitOf?.(values) ?? parameter.unit;
   return (
     <NumberField
       {...{ label, min, max, step, integer, unit, value, onChange }}

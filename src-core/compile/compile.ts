@@ -12,7 +12,7 @@ import {
 } from "./compiled.ts";
 import { needsOf } from "./feeds.ts";
 import { type Instance, unfold } from "./instances.ts";
-import { type Arrival, isCarried, type Outcome } from "./outcome.ts";
+import { type Arrival, type Carried, isCarried, type Outcome } from "./outcome.ts";
 import { RuleBuilder } from "./rule-builder.ts";
 
 type Outcomes = ReadonlyMap<Instance, Outcome>;
@@ -22,6 +22,12 @@ const WAITING_FOR = new Map([
   ["anchor", "It fixes no number yet. Wire it to an Order."],
   ["order", "It numbers nothing yet. Wire it to a Step."],
 ]);
+
+function carriedIn(arrivals: Outcome["arrivals"]): Carried[] {
+  const carried: Carried[] = [];
+  for (const arrived of arrivals.values()) for (const arrival of arrived) if (isCarried(arrival)) carried.push(arrival);
+  return carried;
+}
 
 function firstSelection(arrivals: Iterable<Arrival | undefined>): string | undefined {
   for (const arrival of arrivals) {
@@ -43,7 +49,9 @@ function outputsOf(instance: Instance, outcomes: Outcomes): (Arrival | undefined
 function describe(instance: Instance, outcomes: Outcomes, builder: RuleBuilder): CompiledNode {
   const { path, id, node, definition, values } = instance;
   const { status, arrivals } = outcomes.get(instance) as Outcome;
-  const arrived = [...arrivals.values()].flat().filter(isCarried);
+  const arrived = carriedIn(arrivals);
+  const sources: string[] = [];
+  for (const { value } of arrived) if ("sources" in value) sources.push(...value.sources);
   const emits = status === "compiled" && definition.compile !== undefined && builder.has(id);
   const selections = outputsOf(instance, outcomes).filter((output) => isCarried(output) && output.type === "selection");
   return {
@@ -54,7 +62,7 @@ function describe(instance: Instance, outcomes: Outcomes, builder: RuleBuilder):
     status,
     entries: emits ? [id] : [],
     inputSelection: firstSelection(arrived),
-    sources: arrived.flatMap(({ value }) => ("sources" in value ? value.sources : [])),
+    sources,
     outputSelection: firstSelection(selections),
     order: arrived.find(({ type }) => type === "order")?.origin.path,
     values,
@@ -65,9 +73,7 @@ function describe(instance: Instance, outcomes: Outcomes, builder: RuleBuilder):
 function problemsOf(instances: readonly Instance[], outcomes: Outcomes): GraphProblem[] {
   const takenUp = new Set<Instance>();
   for (const [{ definition }, { arrivals }] of outcomes) {
-    if (!definition.compile) continue;
-    for (const arrived of arrivals.values())
-      for (const arrival of arrived) if (isCarried(arrival)) takenUp.add(arrival.origin);
+    if (definition.compile) for (const { origin } of carriedIn(arrivals)) takenUp.add(origin);
   }
   return instances.flatMap((instance): GraphProblem[] => {
     const { path, node } = instance;

@@ -13,13 +13,15 @@ export interface Feed {
 }
 
 export function feedsOf({ node, scope }: Instance): Feed[] {
-  return wiresInto(scope.graph, node.id).flatMap(({ from, output, input }) => {
+  const feeds: Feed[] = [];
+  for (const { from, output, input } of wiresInto(scope.graph, node.id)) {
     const drawnFrom = scope.instances.get(from);
     const port = own(drawnFrom?.definition.outputs, output);
-    if (!drawnFrom || !port) return [];
+    if (!drawnFrom || !port) continue;
     const inside = port.stray ? undefined : drawnFrom.inner?.instances.get(output);
-    return [inside ? { input, from: inside, output: "out", port } : { input, from: drawnFrom, output, port }];
-  });
+    feeds.push({ input, from: inside ?? drawnFrom, output: inside ? "out" : output, port });
+  }
+  return feeds;
 }
 
 /** What must be compiled before an instance. A Group Input takes its value from the use around it. */

@@ -11,7 +11,7 @@ type Emitted = { [Part in keyof Entries]: { part: Part; entry: Entries[Part] } }
 function claimsOf(emitted: Emitted): [claim: string, refusal: string][] {
   const { id } = emitted.entry;
   const claims: [string, string][] = [
-    [`id ${id}`, `Another node exports the id ${quote(id)}. Duplicate this one, and delete it.`],
+    [`id ${id}`, "Another node exports the same id. Duplicate this one, and delete it."],
   ];
   if (emitted.part === "entrances" || emitted.part === "apartments") {
     claims.push([emitted.part, `Only one node may number ${emitted.part}. Delete or bypass one of them.`]);
@@ -31,20 +31,19 @@ function claimsOf(emitted: Emitted): [claim: string, refusal: string][] {
 
 /** Gathers the nodes' entries into a valid rule whose order depends on precedence alone. */
 export class RuleBuilder {
-  private readonly emitted: (Emitted & { by: Instance })[] = [];
+  private readonly parts = new Map<keyof Entries, { by: Instance; entry: unknown }[]>();
   private readonly claimed = new Set<string>();
 
   /** Takes an entry, or says why the rule cannot hold it. */
   add<Part extends keyof Entries>(by: Instance, part: Part, entry: Entries[Part]): string | undefined {
-    const emitted = { part, entry } as Emitted;
-    const claims = claimsOf(emitted);
+    const claims = claimsOf({ part, entry } as Emitted);
     const own = new Set<string>();
     for (const [claim, refusal] of claims) {
       if (this.claimed.has(claim) || own.has(claim)) return refusal;
       own.add(claim);
     }
     for (const claim of own) this.claimed.add(claim);
-    this.emitted.push({ ...emitted, by });
+    if (!this.parts.get(part)?.push({ by, entry })) this.parts.set(part, [{ by, entry }]);
     return undefined;
   }
 
@@ -53,9 +52,10 @@ export class RuleBuilder {
   }
 
   build({ name, groupField, defaults, addressBook }: Graph): Rule {
-    const ranked = this.emitted.toSorted((a, b) => compareRank(a.by, b.by));
     const all = <Part extends keyof Entries>(part: Part): Entries[Part][] =>
-      ranked.filter((emitted) => emitted.part === part).map(({ entry }) => entry as Entries[Part]);
+      (this.parts.get(part) ?? [])
+        .toSorted((a, b) => compareRank(a.by, b.by))
+        .map(({ entry }) => entry as Entries[Part]);
     return {
       format: "lamplighter.rule",
       version: 1,
@@ -83,6 +83,6 @@ function inputsFirst(selections: readonly SelectionEntry[]): SelectionEntry[] {
   const byId = new Map(selections.map((entry) => [entry.id, entry]));
   return dependenciesFirst(selections, (entry) => {
     const ids = "other" in entry ? [entry.input, entry.other] : "input" in entry ? [entry.input] : [];
-    return ids.flatMap((id) => byId.get(id) ?? []);
+    return ids.map((id) => byId.get(id) as SelectionEntry);
   });
 }

@@ -6,7 +6,7 @@ import { passageCarrying } from "../nodes/organise/passages.ts";
 import { definitionOfType } from "../nodes/registry.ts";
 import { type Graph, type GraphNode, type GraphParameterValue, type GroupFiles, NO_GROUP_FILES } from "./graph.ts";
 import { bodyOfUse, type GroupBody } from "./group-body.ts";
-import { compareOrder, nodesIn, own, wiresFrom, wiresInto } from "./query.ts";
+import { compareOrder, groupsUsedBy, nodesIn, own, wiresFrom, wiresInto } from "./query.ts";
 import { readValues } from "./values.ts";
 
 const MOST_REMEMBERED = 2000;
@@ -36,9 +36,12 @@ function groupPorts(nodes: readonly GraphNode[], type: "groupInput" | "groupOutp
   );
 }
 
-/** All of a file's parameters; for a group in the document, those that drive its own nodes. */
+/** All of a file's parameters; for a group in the document, those that drive nodes in it, at any depth. */
 function parametersReadBy({ graph, parent }: GroupBody): [string, GraphParameterValue][] {
-  const driving = new Set(nodesIn(graph, parent).flatMap(({ driven }) => Object.values(driven ?? {})));
+  const groups = [parent, ...groupsUsedBy(graph, nodesIn(graph, parent))];
+  const driving = new Set(
+    groups.flatMap((id) => nodesIn(graph, id)).flatMap(({ driven }) => Object.values(driven ?? {})),
+  );
   const read = [...graph.parameters].filter(([name]) => parent === undefined || driving.has(name));
   return read.map(([name, { value }]) => [name, value]);
 }
@@ -72,8 +75,12 @@ function unknownDefinition(type: string): NodeDefinition {
 }
 
 function withStrayPorts(definition: NodeDefinition, graph: Graph, { id }: GraphNode): NodeDefinition {
-  const inputs = wiresInto(graph, id).flatMap(({ input }) => (own(definition.inputs, input) ? [] : [input]));
-  const outputs = wiresFrom(graph, id).flatMap(({ output }) => (own(definition.outputs, output) ? [] : [output]));
+  const inputs = wiresInto(graph, id)
+    .filter(({ input }) => !own(definition.inputs, input))
+    .map(({ input }) => input);
+  const outputs = wiresFrom(graph, id)
+    .filter(({ output }) => !own(definition.outputs, output))
+    .map(({ output }) => output);
   if (inputs.length + outputs.length === 0) return definition;
   const stray = (label: string): [string, Port] => [
     label,

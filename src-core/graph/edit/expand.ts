@@ -16,7 +16,10 @@ function withUseApplied(node: GraphNode, use: GraphNode): Pick<GraphNode, "value
     driven = withValues(driven, { [name]: outerDriver });
     values = withValues(values, { [name]: value });
   }
-  return { values, driven };
+  if (node.group === undefined) return { values, driven };
+  // A use within it inherited whatever it did not set itself.
+  const inherited = Object.entries(use.driven ?? {}).filter(([name]) => own(values, name) === undefined);
+  return { values: { ...use.values, ...values }, driven: { ...Object.fromEntries(inherited), ...driven } };
 }
 
 /** The id that a node exported under inside a use. For a use within it: what its own nodes' ids began with. */

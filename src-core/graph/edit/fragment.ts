@@ -29,8 +29,8 @@ function behaviourOf(graph: Graph, group: GroupId): string {
       .map((entry) => JSON.stringify(entry))
       .sort();
   return JSON.stringify(
-    nodes.map(({ id, type, group: used, file, bypassed, values, driven }) => [
-      [id, type, used, file, bypassed, sorted(values), sorted(driven)],
+    nodes.map(({ id, type, group: used, file, keepsIds, exportAs, bypassed, values, driven }) => [
+      [id, type, used, file, keepsIds, exportAs, bypassed, sorted(values), sorted(driven)],
       wiresInto(graph, id).map(wireKey).sort(),
     ]),
   );

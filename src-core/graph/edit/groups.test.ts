@@ -128,6 +128,12 @@ describe("graph parameters", () => {
     expect(probabilities(renameGraphParameter(own, "density", "__proto__"))).toEqual([0.3, 0.9]);
   });
 
+  test("that a use sets reach the groups within it, and outlast its expansion", () => {
+    const own = setValue(TWICE, "second", "density", 0.9);
+    const deeper = collapseNodes(own, ["home"], "Inner").graph;
+    expect([exported(deeper), exported(expandGroup(deeper, "second").graph)]).toEqual([exported(own), exported(own)]);
+  });
+
   test("leave their value behind when removed", () => {
     expect(exported(removeGraphParameter(TWICE, "density"))).toBe(exported(TWICE));
   });
@@ -159,6 +165,12 @@ describe("a group's file", () => {
     const graph = withUse(setGraphParameter(DRIVEN, "density", 0.8), { file: "./lib/thin.group.json" }, groupFiles);
     expect(probabilities(graph, { groupFiles })).toEqual([0.8, 0.3]);
     expect(exported(embedGroupFile(graph, "second", groupFiles))).toBe(exported(graph, { groupFiles }));
+  });
+
+  test("that holds a group of its own keeps its ids when embedded among nodes of the same ids", async () => {
+    const graph = naming("a.group.json", EVENING);
+    const groupFiles = await load(graph, { "a.group.json": groupFileText(COLLAPSED) });
+    expect(exported(embedGroupFile(graph, "use", groupFiles))).toBe(exported(graph, { groupFiles }));
   });
 
   test("names other files from its own folder", async () => {

@@ -47,7 +47,7 @@ export function embedGroupFile(graph: Graph, useId: NodeId, files: GroupFiles): 
     group,
   );
 
-  const originals = new Map(nodesIn(fragment).map((node) => [idOf(node.id), node]));
+  const originals = new Map(Array.from(fragment.nodes.values(), (node) => [idOf(node.id), node]));
   const named = changeNodes(added, originals.keys(), ({ id }) => {
     const original = originals.get(id) as GraphNode;
     return {

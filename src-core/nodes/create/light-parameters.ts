@@ -24,6 +24,7 @@ export const LIGHT_PARAMETERS = {
     ...inLight,
     label: "Intensity",
     help: "How bright it is, in the units chosen.",
+    unitOf: ({ units }) => (units === "lumens" ? "lm" : "cd"),
     default: DEFAULT.intensity,
     min: 0,
     step: 0.5,

@@ -66,6 +66,8 @@ export interface NumberRange {
   /** What one notch of scrubbing adds. */
   readonly step?: number;
   readonly unit?: string;
+  /** A unit that depends on the node's other values. */
+  readonly unitOf?: (values: Values) => string;
 }
 
 export interface Parameter<Value = unknown> extends ParameterText, NumberRange {
