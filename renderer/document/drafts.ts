@@ -7,8 +7,9 @@ import { host } from "../host/host.ts";
 import { useDocument } from "../stores/document.ts";
 import { dismissNotice, notify } from "../stores/notices.ts";
 
-/** The most work that a crash can take. */
 const DRAFT_DELAY_MS = 300;
+/** A large graph takes long to write, and would make a drag stutter if it were written as often. */
+const DELAY_PER_NODE_MS = 1;
 const NOTICE = "draft";
 
 /** Unsaved work that no window has open. */
@@ -45,7 +46,7 @@ export function startKeepingDrafts(): void {
   useDocument.subscribe((now, before) => {
     if (now.graph === before.graph && now.dirty === before.dirty) return;
     abandoned = undefined;
-    if (now.dirty) timer ??= setTimeout(flushDraft, DRAFT_DELAY_MS);
+    if (now.dirty) timer ??= setTimeout(flushDraft, DRAFT_DELAY_MS + DELAY_PER_NODE_MS * now.graph.nodes.size);
     else if (before.dirty && now.id === before.id) void flushDraft();
   });
 }

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { pathKey } from "../../src-core/compile/compiled.ts";
 import { setProblems, useProblems } from "./problems.ts";
 
 const problem = (severity, message) => ({ severity, code: "code", message, path: ["node"] });
@@ -11,4 +12,15 @@ it("lists errors first, keeps the identity of a problem that stays, and clears o
   setProblems("graph", [problem("error", "second")]);
   expect(useProblems.getState().problems).toHaveLength(2);
   expect(useProblems.getState().problems[0]).toBe(second);
+});
+
+it("gives a use of a group the problems inside it", () => {
+  const inside = { ...problem("error", "inside"), path: ["use", "inner"] };
+  setProblems("graph", [inside]);
+  const { byNode } = useProblems.getState();
+  expect([["use"], ["use", "inner"], ["inner"]].map((path) => byNode.get(pathKey(path)))).toEqual([
+    [inside],
+    [inside],
+    undefined,
+  ]);
 });

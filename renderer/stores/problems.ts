@@ -1,6 +1,6 @@
 import { create } from "zustand";
 import { useShallow } from "zustand/react/shallow";
-import { isWithin, type NodePath } from "../../src-core/compile/compiled.ts";
+import { type NodePath, pathKey } from "../../src-core/compile/compiled.ts";
 import type { Severity } from "../../src-core/evaluate/diagnostic.ts";
 
 export interface Problem {
@@ -16,8 +16,28 @@ export interface Problem {
 
 const RANK: Record<Severity, number> = { error: 0, warning: 1, info: 2 };
 
-/** The problems of the graph, the evaluation and the features, errors first. */
-export const useProblems = create<{ problems: readonly Problem[] }>(() => ({ problems: [] }));
+interface Problems {
+  /** Those of the graph, the evaluation and the features, errors first. */
+  problems: readonly Problem[];
+  /** By `pathKey`. A use of a group has the problems inside it too. */
+  byNode: ReadonlyMap<string, readonly Problem[]>;
+}
+
+export const useProblems = create<Problems>(() => ({ problems: [], byNode: new Map() }));
+
+function indexByNode(problems: readonly Problem[]): Problems["byNode"] {
+  const byNode = new Map<string, Problem[]>();
+  for (const problem of problems) {
+    const { path = [] } = problem;
+    for (let depth = 1; depth <= path.length; depth++) {
+      const key = pathKey(path.slice(0, depth));
+      const list = byNode.get(key) ?? [];
+      list.push(problem);
+      byNode.set(key, list);
+    }
+  }
+  return byNode;
+}
 
 const byOwner = new Map<string, readonly Problem[]>();
 
@@ -28,12 +48,12 @@ export function setProblems(owner: string, problems: readonly Problem[]): void {
   const now = problems.map((problem) => known.get(JSON.stringify(problem)) ?? problem);
   if (now.length === before.length && now.every((problem, i) => problem === before[i])) return;
   byOwner.set(owner, now);
-  useProblems.setState({ problems: [...byOwner.values()].flat().sort((a, b) => RANK[a.severity] - RANK[b.severity]) });
+  const all = [...byOwner.values()].flat().sort((a, b) => RANK[a.severity] - RANK[b.severity]);
+  useProblems.setState({ problems: all, byNode: indexByNode(all) });
 }
 
-/** A node's problems; for a use of a group, those inside it too. It renders again only when they change. */
+/** It renders again only when this node's problems change. */
 export function useNodeProblems(path: NodePath): readonly Problem[] {
-  return useProblems(
-    useShallow(({ problems }) => problems.filter((problem) => problem.path && isWithin(problem.path, path))),
-  );
+  const key = pathKey(path);
+  return useProblems(useShallow(({ byNode }) => byNode.get(key) ?? []));
 }
