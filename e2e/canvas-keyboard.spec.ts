@@ -107,4 +107,10 @@ test("numbers are typed key by key or scrubbed, and erasing in a field keeps the
   await expect(field).toHaveValue("0.5");
   await field.press("ArrowUp");
   await expect(field).toHaveValue("0.51");
+
+  const colour = canvas.node("light").getByRole("button", { name: /^Colour/ });
+  await colour.click();
+  await app.page.getByLabel("Hex (sRGB)").fill("#ff8000");
+  await canvas.handle("source").click();
+  await expect(colour).toHaveText("#FF8000");
 });

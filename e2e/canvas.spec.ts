@@ -153,4 +153,10 @@ test("dragging one node among 500 renders no other", async ({ idleApp: app }) =>
   await expect(canvas.nodes).toHaveCount(500);
   const drag = async () => canvas.drag(await centre(canvas.handle("n207")), await centre(canvas.handle("n290")));
   expect(await renderedDuring(app.page, drag)).toEqual(["n207"]);
+
+  await canvas.select("n52");
+  await canvas.press("f");
+  await expect(canvas.count("n53")).toBeVisible();
+  const from = await centre(canvas.handle("n52"));
+  expect(await renderedDuring(app.page, () => canvas.drag(from, { x: from.x, y: from.y + 20 }))).toEqual(["n52"]);
 });

@@ -9,9 +9,7 @@ interface Point {
 }
 
 export async function centre(locator: Locator): Promise<Point> {
-  await expect(locator).toBeVisible();
-  const box = await locator.boundingBox();
-  if (!box) throw new Error(`${locator} is not on screen`);
+  const box = await locator.evaluate((element) => element.getBoundingClientRect().toJSON());
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
@@ -100,7 +98,8 @@ export class Canvas {
   /** Drags from a node's output to another's input, whether or not that is allowed. */
   async tryWire(from: NodeRef, to: NodeRef, inputLabel?: string): Promise<void> {
     await this.press("Home");
-    await this.port(from, "outputs").hover();
+    // From far away, only the node under the pointer has ports.
+    await this.handle(from).hover();
     const target = inputLabel === undefined ? this.handle(to) : this.port(to, "inputs", inputLabel);
     await this.drag(await centre(this.port(from, "outputs")), await centre(target));
   }

@@ -12,6 +12,11 @@ interface PopoverProps {
   children: ReactNode;
 }
 
+/** A field applies its text when it loses the focus, which it never would if it were simply removed. */
+function applyTypedText(): void {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
 export function Popover({ label, trigger, side, align = "start", children, ...state }: PopoverProps): ReactNode {
   return (
     <Radix.Root {...state}>
@@ -23,6 +28,7 @@ export function Popover({ label, trigger, side, align = "start", children, ...st
           {...{ side, align }}
           sideOffset={4}
           collisionPadding={8}
+          onPointerDownOutside={applyTypedText}
         >
           {children}
         </Radix.Content>

@@ -84,6 +84,7 @@ export function Flow({ level, viewports }: { level: string; viewports: Map<strin
       edges={edges}
       onlyRenderVisibleElements={!far && nodes.length > MANY_NODES}
     >
+      {drafts.size > 0 && <div className="canvas-shield" />}
       {!far && <Background gap={24} size={1.5} />}
       {minimap && nodes.length > 0 && (
         <MiniMap

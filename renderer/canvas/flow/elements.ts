@@ -60,14 +60,27 @@ function wiredPorts({ wires }: Graph): Map<NodeId, string[]> {
   return wired;
 }
 
-function faceOf({ graph, files }: Level, node: GraphNode, wired: readonly string[] = []): NodeFace {
+/** Checking a node's values is slow enough to matter when one of thousands is scrubbed. */
+const inlineCache = new WeakMap<GraphNode, { basis: readonly unknown[]; names: readonly string[] }>();
+
+function inlineOf({ graph, files }: Level, node: GraphNode, wired: readonly string[]): readonly string[] {
+  const basis = [definitionOf(graph, node, files), graph.parameters, ...wired];
+  const known = inlineCache.get(node);
+  if (known && isSame(known.basis, basis)) return known.names;
+  const names = shownParameters(graph, node, files).flatMap(([name, { inline }]) => (inline ? name : []));
+  inlineCache.set(node, { basis, names });
+  return names;
+}
+
+function faceOf(level: Level, node: GraphNode, wired: readonly string[] = []): NodeFace {
+  const { graph, files } = level;
   return {
     id: node.id,
     definition: definitionOf(graph, node, files),
     title: titleOf(graph, node, files),
     values: node.values,
     bypassed: node.bypassed === true,
-    inline: shownParameters(graph, node, files).flatMap(([name, { inline }]) => (inline ? name : [])),
+    inline: inlineOf(level, node, wired),
     wired,
   };
 }

@@ -1,7 +1,7 @@
-import { useNodesInitialized, useReactFlow, type Viewport } from "@xyflow/react";
+import { type ReactFlowInstance, useNodesInitialized, useReactFlow, type Viewport } from "@xyflow/react";
 import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { useSelection } from "../../stores/selection.ts";
-import { shownNodes } from "../current.ts";
+import { currentGraph, shownNodes } from "../current.ts";
 import { useCanvas } from "../store.ts";
 import { FAR_ZOOM, frameAll, MIN_ZOOM, showNode, view } from "../view.ts";
 import type { FlowEdge, FlowNode } from "./elements.ts";
@@ -14,6 +14,20 @@ let revealed: object | undefined;
 function followZoom({ zoom }: Viewport): void {
   const far = zoom < FAR_ZOOM;
   if (far !== useCanvas.getState().far) useCanvas.setState({ far });
+}
+
+/** Frames the whole level, and again when the pane is resized, until the view or the graph is changed. */
+function frameUntilMoved(flow: ReactFlowInstance<FlowNode, FlowEdge>): void {
+  const graph = currentGraph();
+  const viewText = (): string => JSON.stringify(flow.getViewport());
+  frameAll();
+  let framed = viewText();
+  const observer = new ResizeObserver(() => {
+    if (view.flow !== flow || currentGraph() !== graph || viewText() !== framed) return observer.disconnect();
+    frameAll();
+    framed = viewText();
+  });
+  if (view.element) observer.observe(view.element);
 }
 
 interface Camera {
@@ -42,11 +56,11 @@ export function useCamera(level: string, remembered: Map<string, Viewport>): Cam
 
   useEffect(() => {
     if (!ready) return;
-    if (needsFraming.current) frameAll();
+    if (needsFraming.current) frameUntilMoved(flow);
     needsFraming.current = false;
     if (reveal && reveal !== revealed) showNode(reveal.node);
     revealed = reveal;
-  }, [ready, reveal]);
+  }, [ready, reveal, flow]);
 
   return camera;
 }

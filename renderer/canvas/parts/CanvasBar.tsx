@@ -9,7 +9,7 @@ import { Button } from "../../ui/index.ts";
 import { leaveTo } from "../commands/groups.ts";
 import { titleFor } from "../current.ts";
 import { useCanvas } from "../store.ts";
-import { focusCanvas } from "../view.ts";
+import { focusCanvas, view } from "../view.ts";
 
 function Breadcrumbs(): ReactNode {
   const scope = useSelection((state) => state.scope);
@@ -34,9 +34,10 @@ function Breadcrumbs(): ReactNode {
 
 const TOOLS = ["graph.add", "graph.find", "graph.layout", "graph.frameAll", "graph.minimap"];
 
-/** A click leaves the focus on the canvas, so that Space goes on opening the search. */
+/** A click leaves the focus on the canvas, so that Space goes on opening the search, and points at no place on it. */
 function keepFocusOnCanvas(event: MouseEvent): void {
   event.preventDefault();
+  view.pointer = undefined;
   focusCanvas();
 }
 

@@ -1,20 +1,23 @@
 import { type NodeProps, useUpdateNodeInternals } from "@xyflow/react";
-import { Footprints, Pin } from "lucide-react";
+import { CircleDashed, Footprints, Pin, RedoDot } from "lucide-react";
 import { type CSSProperties, memo, type ReactNode, useEffect, useRef } from "react";
 import { compiledNode, isWithin, type NodePath } from "../../../src-core/compile/compiled.ts";
 import { useEvaluation } from "../../stores/evaluation.ts";
 import { useNodeProblems } from "../../stores/problems.ts";
 import { useSelection } from "../../stores/selection.ts";
-import { SeverityIcon } from "../../ui/index.ts";
+import { Badge, SeverityIcon } from "../../ui/index.ts";
 import { type FlowNode, type NodeFace, toFlowId } from "../flow/elements.ts";
 import { lookOf } from "../look.ts";
 import { useCanvas } from "../store.ts";
+import { NodeCount } from "./NodeCount.tsx";
 import { NodeFields } from "./NodeFields.tsx";
 import { NodeName } from "./NodeName.tsx";
 import { NodePorts } from "./NodePorts.tsx";
 import { NodeStatus } from "./NodeStatus.tsx";
 import { nodeAttributes, useNodePath } from "./node-element.ts";
 import { useKeptHeight } from "./use-kept-height.ts";
+
+const LONGEST_SUMMARY = 20;
 
 /** React Flow measures ports only when a node's size changes, and a group's ports can change without that. */
 function useRemeasuredPorts({ id, definition }: NodeFace): void {
@@ -28,6 +31,25 @@ function useRemeasuredPorts({ id, definition }: NodeFace): void {
 
 function useIsTraced(path: NodePath): boolean {
   return useSelection(({ highlight }) => highlight?.nodes.some((traced) => isWithin(traced, path)) ?? false);
+}
+
+/** What stands between the ports: the count, or why there is none. */
+function Outcome({
+  path,
+  bypassed,
+  unfinished,
+}: {
+  path: NodePath;
+  bypassed: boolean;
+  unfinished: boolean;
+}): ReactNode {
+  if (bypassed) return <Badge icon={RedoDot}>Bypassed</Badge>;
+  if (!unfinished) return <NodeCount path={path} />;
+  return (
+    <Badge tone="warning" icon={CircleDashed} data-hint="Left out until it, and all that feeds it, is finished.">
+      Unfinished
+    </Badge>
+  );
 }
 
 const Card = memo(function Card({ face }: { face: NodeFace }): ReactNode {
@@ -58,7 +80,7 @@ const Card = memo(function Card({ face }: { face: NodeFace }): ReactNode {
       {far ? (
         <div className="node-summary">
           {severity && <SeverityIcon severity={severity} size={32} />}
-          {title}
+          {title.length > LONGEST_SUMMARY ? `${title.slice(0, LONGEST_SUMMARY)}…` : title}
         </div>
       ) : (
         <div className="node-header" data-hint={`${definition.title}: ${definition.help}`}>
@@ -68,9 +90,9 @@ const Card = memo(function Card({ face }: { face: NodeFace }): ReactNode {
           {pinned && <Pin size={14} className="node-flag" role="img" aria-label="Pinned in the preview" />}
         </div>
       )}
-      <NodePorts {...{ face, path, far }} />
+      <NodePorts {...{ face, far }}>{!far && <Outcome {...{ path, bypassed, unfinished }} />}</NodePorts>
       {!far && <NodeFields face={face} />}
-      {!far && <NodeStatus {...{ path, bypassed, unfinished, problems }} />}
+      {!far && <NodeStatus {...{ path, problems }} />}
     </div>
   );
 });

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import type { ParameterKind } from "../../../src-core/nodes/kit/parameter.ts";
 import { ParameterField } from "../../widgets/ParameterField.tsx";
 import type { NodeFace } from "../flow/elements.ts";
@@ -8,17 +8,26 @@ const WIDE_KINDS: readonly ParameterKind[] = ["conditions", "curve", "grid", "no
 
 /** A node's main values, editable in place. */
 export function NodeFields({ face: { id, definition, inline } }: { face: NodeFace }): ReactNode {
-  return inline.map((name) => {
-    const { label, help, kind } = definition.parameters[name];
-    return (
-      <div key={name} className="node-field" data-wide={WIDE_KINDS.includes(kind)}>
-        <span className="node-field-label ui-truncate" data-hint={`${label}: ${help}`}>
-          {label}
-        </span>
-        <div className="node-field-control nodrag">
-          <ParameterField nodeId={id} name={name} compact />
-        </div>
-      </div>
-    );
-  });
+  if (inline.length === 0) return null;
+  return (
+    <div className="node-fields">
+      {inline.map((name) => {
+        const { label, help, kind } = definition.parameters[name];
+        return (
+          <Fragment key={name}>
+            <span
+              className="node-field-label ui-truncate"
+              data-wide={WIDE_KINDS.includes(kind)}
+              data-hint={`${label}: ${help}`}
+            >
+              {label}
+            </span>
+            <div className="node-field-control nodrag">
+              <ParameterField nodeId={id} name={name} compact />
+            </div>
+          </Fragment>
+        );
+      })}
+    </div>
+  );
 }

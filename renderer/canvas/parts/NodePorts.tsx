@@ -1,20 +1,18 @@
 import type { ReactNode } from "react";
-import type { NodePath } from "../../../src-core/compile/compiled.ts";
 import type { NodeFace } from "../flow/elements.ts";
 import type { PortEnd } from "../store.ts";
-import { NodeCount } from "./NodeCount.tsx";
 import { Port, portHelp } from "./Port.tsx";
 
 interface NodePortsProps {
   face: NodeFace;
-  path: NodePath;
   far: boolean;
+  children?: ReactNode;
 }
 
 /** A lone port named In or Out leaves its place to the count. */
 const PLAIN_LABELS = ["In", "Out"];
 
-function Side({ face, far, side }: Omit<NodePortsProps, "path"> & { side: PortEnd["side"] }): ReactNode {
+function Side({ face, far, side }: NodePortsProps & { side: PortEnd["side"] }): ReactNode {
   const ports = Object.entries(face.definition[side]);
   return (
     <div className="node-side" data-side={side}>
@@ -30,11 +28,11 @@ function Side({ face, far, side }: Omit<NodePortsProps, "path"> & { side: PortEn
   );
 }
 
-export function NodePorts({ face, path, far }: NodePortsProps): ReactNode {
+export function NodePorts({ face, far, children }: NodePortsProps): ReactNode {
   return (
     <div className="node-ports">
       <Side {...{ face, far }} side="inputs" />
-      {!far && <NodeCount path={path} />}
+      {children}
       <Side {...{ face, far }} side="outputs" />
     </div>
   );

@@ -1,4 +1,4 @@
-import { CircleDashed, Crown, Layers, RedoDot } from "lucide-react";
+import { Crown, Layers } from "lucide-react";
 import type { ReactNode } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { type Compiled, compiledNode, type NodePath } from "../../../src-core/compile/compiled.ts";
@@ -9,8 +9,6 @@ import { Badge, SeverityIcon } from "../../ui/index.ts";
 
 interface NodeStatusProps {
   path: NodePath;
-  bypassed: boolean;
-  unfinished: boolean;
   problems: readonly Problem[];
 }
 
@@ -40,24 +38,14 @@ function StandingBadge({ contest, place, of, winner }: Standing): ReactNode {
   );
 }
 
-export function NodeStatus({ path, bypassed, unfinished, problems }: NodeStatusProps): ReactNode {
+export function NodeStatus({ path, problems }: NodeStatusProps): ReactNode {
   const standing = useEvaluation(useShallow(({ compiled }) => standingOf(compiled, path)));
   const [first] = problems;
   return (
     <>
-      {(bypassed || unfinished || standing) && (
-        <div className="node-badges">
-          {bypassed && <Badge icon={RedoDot}>Bypassed</Badge>}
-          {unfinished && (
-            <Badge
-              tone="warning"
-              icon={CircleDashed}
-              data-hint="Left out until it, and all that feeds it, is finished."
-            >
-              Unfinished
-            </Badge>
-          )}
-          {standing && <StandingBadge {...standing} />}
+      {standing && (
+        <div className="node-standing">
+          <StandingBadge {...standing} />
         </div>
       )}
       {first && (

@@ -22,13 +22,14 @@ export function WireLine({ sourceX, sourceY, targetX, targetY, data }: EdgeProps
 
 export function WireInProgress(props: ConnectionLineComponentProps<FlowNode>): ReactNode {
   const { fromX, fromY, toX, toY, fromHandle } = props;
-  const type = useCanvas((state) => state.wiring?.type);
+  const wiring = useCanvas((state) => state.wiring);
+  if (!wiring) return null;
   const [start, end] = [
     { x: fromX, y: fromY },
     { x: toX, y: toY },
   ];
   const path = fromHandle.type === "source" ? wirePath(start, end) : wirePath(end, start);
-  return <path className="wire" d={path} data-type={type} />;
+  return <path className="wire" d={path} data-type={wiring.type} />;
 }
 
 /** Says, at the pointer, why the port under a drawn wire will not take it. */
