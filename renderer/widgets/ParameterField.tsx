@@ -1,9 +1,8 @@
 import "./widgets.css";
 import { Variable } from "lucide-react";
 import type { ReactNode } from "react";
-import { setValue } from "../../src-core/graph/edit/nodes.ts";
-import { setGraphParameter } from "../../src-core/graph/edit/parameters.ts";
-import type { GraphParameterValue, NodeId } from "../../src-core/graph/graph.ts";
+import { setParameterValue } from "../../src-core/graph/edit/set-parameter.ts";
+import type { NodeId } from "../../src-core/graph/graph.ts";
 import { own } from "../../src-core/graph/query.ts";
 import { checkValue } from "../../src-core/graph/values.ts";
 import { notify } from "../stores/notices.ts";
@@ -31,9 +30,7 @@ export function ParameterField({ nodeId, name, compact = false }: ParameterField
     const checked = value === undefined ? undefined : checkValue(parameter, value);
     if (checked && "reason" in checked)
       notify("warning", `${parameter.label}: ${checked.reason}.`, { key: "parameter" });
-    else if (driver === undefined) apply(`Set ${parameter.label}`, (graph) => setValue(graph, nodeId, name, value));
-    else if (value !== undefined)
-      apply(`Set ${driver}`, (graph) => setGraphParameter(graph, driver, value as GraphParameterValue));
+    else apply(`Set ${driver ?? parameter.label}`, (graph) => setParameterValue(graph, nodeId, name, value));
   };
 
   const Widget = widgetFor(parameter.kind);

@@ -37,6 +37,7 @@ const PLAIN: Widgets = {
   field: FieldWidget,
   dataKey: DataKeyWidget,
   asset: AssetWidget,
+  iesProfile: TextWidget,
   street: StreetWidget,
   placement: PlacementWidget,
   address: AddressWidget,

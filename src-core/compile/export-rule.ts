@@ -6,7 +6,7 @@ import { compile } from "./compile.ts";
 import { type Compiled, type CompileOptions, compiledNode, type NodePath } from "./compiled.ts";
 
 /** A node as a message names it: `Dusk › Cap (node "cap-k3x9ab")`. */
-export function placeOfNode(compiled: Compiled, path: NodePath): string {
+function placeOfNode(compiled: Compiled, path: NodePath): string {
   const titles = path.map((_, depth) => compiledNode(compiled, path.slice(0, depth + 1))?.title);
   return `${titles.join(" › ")} (node ${quote(path[path.length - 1])})`;
 }

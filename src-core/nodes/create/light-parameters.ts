@@ -100,7 +100,7 @@ export const LIGHT_PARAMETERS = {
   ),
   iesProfile: optional(
     "None",
-    text("text", {
+    text("iesProfile", {
       ...inRendering,
       label: "IES profile",
       help: "An IES texture's asset path, or an .ies file, which shapes the beam.",

@@ -16,6 +16,8 @@ export interface KindValues {
   field: string;
   dataKey: string;
   asset: string;
+  /** An IES texture's asset path, or an `.ies` file. */
+  iesProfile: string;
   street: string;
   /** A placement's key, within the node's parameter `source`. */
   placement: string;

@@ -15,7 +15,7 @@ export const group: NodeDefinition = {
 };
 
 /** A parameter that holds what a graph parameter does. */
-export function parameterLike(label: string, value: GraphParameterValue, help: string): Parameter {
+function parameterLike(label: string, value: GraphParameterValue, help: string): Parameter {
   if (typeof value === "number") return number({ label, help, step: Number.isInteger(value) ? 1 : 0.01 });
   return typeof value === "string" ? text("text", { label, help }) : toggle({ label, help, default: undefined });
 }
