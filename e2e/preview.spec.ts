@@ -1,5 +1,6 @@
 import { compile } from "../src-core/compile/compile.ts";
 import { Evaluator } from "../src-core/evaluate/evaluator.ts";
+import { windowGrid } from "../src-core/facade/testing/scenes.ts";
 import { readGraph } from "../src-core/graph/file/read.ts";
 import { readScene } from "../src-core/scene/read.ts";
 import { expect, test } from "./support/app.ts";
@@ -115,6 +116,22 @@ test("the picture pans, zooms and fits, by pointer and by keyboard", async ({ id
     await preview.press("[", "[", "[");
     expect(await preview.coloursIn(patches)).toEqual(straightOn);
   });
+});
+
+test("a rebuild that lays the sheet out differently leaves the view where it was", async ({ idleApp: app }) => {
+  const write = (floors) => {
+    const sources = [{ name: "HISM_Window", placements: windowGrid(floors, 8) }];
+    app.write("block.scene.json", { format: "lamplighter.scene", version: 1, sources });
+  };
+  write(5);
+  const preview = new Preview(await app.launch("block.scene.json"));
+  await preview.press("+");
+  await preview.rectOf(windowOf("a/3/3"));
+  const before = await preview.rectOf(windowOf("a/2/3"));
+  write(3);
+  await expect.poll(async () => (await preview.shown()).some(({ handle }) => handle.placement === "a/3/3")).toBe(false);
+  const after = await preview.rectOf(windowOf("a/2/3"));
+  expect(Math.hypot(after.x - before.x, after.y - before.y)).toBeLessThan(0.01);
 });
 
 test("a scene with no facades opens in the plan, with its credit", async ({ idleApp: app }) => {

@@ -1,8 +1,11 @@
 import { expect, type Locator, type Page } from "@playwright/test";
+import type { PreviewProbe } from "../../renderer/preview/probe.ts";
 import type { Aim } from "../../src-core/facade/aim.ts";
 import { centreOf, grow, overlaps, type Rect } from "../../src-core/facade/viewport.ts";
 import type { Handle } from "../../src-core/scene/scene.ts";
 import { pane, settled } from "./editor.ts";
+
+declare const previewProbe: PreviewProbe;
 
 type Rgb = [number, number, number];
 
@@ -54,14 +57,14 @@ export class Preview {
   /** Moves the camera, which brings a placement to the middle, clear of the toolbar. */
   async reveal(aim: Aim): Promise<void> {
     await this.painted();
-    await this.page.evaluate((target) => globalThis.previewProbe.reveal(target), aim);
+    await this.page.evaluate((target) => previewProbe.reveal(target), aim);
     await this.painted();
   }
 
   /** The placements in the picture, of one source or all. */
   async shown(source?: string): Promise<Shown[]> {
     await this.painted();
-    const all: Shown[] = await this.page.evaluate(() => globalThis.previewProbe.shown());
+    const all: Shown[] = await this.page.evaluate(() => previewProbe.shown());
     return all.filter(({ handle }) => source === undefined || handle.source === source);
   }
 
@@ -93,6 +96,7 @@ export class Preview {
     await this.painted();
     return this.picture.locator("canvas").evaluate((canvas: HTMLCanvasElement, areas) => {
       const context = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d", { willReadFrequently: true });
+      if (!context) throw new Error("The picture cannot be read");
       context.drawImage(canvas, 0, 0);
       return areas.map(({ x, y, width, height }) => {
         const [left, top, across, down] = [x, y, width, height].map((at) => Math.round(at * devicePixelRatio));

@@ -1,9 +1,8 @@
 import { type ReactNode, useState } from "react";
 import type { Vector2 } from "../../src-core/math/transform.ts";
-import { isEnabled } from "../commands/command.ts";
-import { keysLabel } from "../commands/keys.ts";
-import { commandsFor, runCommand } from "../commands/table.ts";
-import { ContextMenu, type MenuEntry } from "../ui/index.ts";
+import { menuEntryOf } from "../commands/menu-entry.ts";
+import { commandsFor } from "../commands/table.ts";
+import { ContextMenu } from "../ui/index.ts";
 import { ExtensionSlot } from "./ExtensionSlot.tsx";
 import { activeTool } from "./extensions.ts";
 import { HoverCard } from "./HoverCard.tsx";
@@ -13,17 +12,6 @@ import { Surface } from "./Surface.tsx";
 import { SELECT_TOOL, usePreview } from "./store.ts";
 import { Toolbar } from "./Toolbar.tsx";
 import "./preview.css";
-
-function menuEntries(): MenuEntry[] {
-  return commandsFor("preview").map((command) => ({
-    label: command.title,
-    icon: command.icon,
-    shortcut: command.keys && keysLabel(command.keys[0]),
-    checked: command.checked?.(),
-    disabled: !isEnabled(command),
-    onSelect: () => void runCommand(command.id),
-  }));
-}
 
 function ToolHint(): ReactNode {
   const { id, hint, Options } = usePreview(activeTool);
@@ -69,7 +57,12 @@ export function Preview(): ReactNode {
       <Toolbar />
       <Notes />
       {menuAt && (
-        <ContextMenu label="Preview" at={menuAt} entries={menuEntries()} onClose={() => setMenuAt(undefined)} />
+        <ContextMenu
+          label="Preview"
+          at={menuAt}
+          entries={commandsFor("preview").map(menuEntryOf)}
+          onClose={() => setMenuAt(undefined)}
+        />
       )}
     </div>
   );

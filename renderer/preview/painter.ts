@@ -32,6 +32,7 @@ const PAINTED: readonly (keyof PreviewState)[] = [
 
 let requests = 0;
 let isAdopting = false;
+let landmarks: Picture["landmarks"] = [];
 
 function focusNow(): Focus | undefined {
   const path = focusedPath(useSelection.getState());
@@ -52,6 +53,7 @@ function requestOf(state: PreviewState): PictureRequest {
     size,
     camera,
     aim,
+    landmarks,
     focus: focusNow(),
     pixelRatio: devicePixelRatio,
     diagnostic,
@@ -68,8 +70,20 @@ function adoptCamera(asked: PreviewState, aim: Aim, view: View, { x, y, scale }:
   if (now.cameras !== asked.cameras || now.aim !== asked.aim || now.view !== asked.view) return;
   const camera = { x, y, scale };
   aimOfCamera.set(camera, { aim, size: asked.size });
+  adopt({ view, aim: undefined, choosesView: false, cameras: { ...now.cameras, [view]: camera } });
+}
+
+function followDrift({ x, y }: Picture["drift"]): void {
+  const { cameras } = usePreview.getState();
+  const { facade } = cameras;
+  if (!facade || (x === 0 && y === 0)) return;
+  adopt({ cameras: { ...cameras, facade: { ...facade, x: facade.x + x, y: facade.y + y } }, hover: undefined });
+}
+
+/** A change that the picture shows already. */
+function adopt(change: Partial<PreviewState>): void {
   isAdopting = true;
-  usePreview.setState({ view, aim: undefined, choosesView: false, cameras: { ...now.cameras, [view]: camera } });
+  usePreview.setState(change);
   isAdopting = false;
 }
 
@@ -82,6 +96,8 @@ const paintLatest = latestWins(async () => {
   try {
     const picture = await previewService.paint(asked);
     if (asked.aim) adoptCamera(state, asked.aim, picture.view, picture.viewport);
+    followDrift(picture.drift);
+    if (picture.view === "facade") landmarks = picture.landmarks;
     usePicture.setState({ picture, stale: request !== requests });
   } catch (error) {
     if (!isAbort(error)) notify("error", `The preview could not be painted: ${messageOf(error)}`, { key: "preview" });

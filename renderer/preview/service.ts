@@ -1,6 +1,7 @@
 import { transfer } from "comlink";
 import { type Aim, defaultView, homeCamera } from "../../src-core/facade/aim.ts";
 import { buildingAt, elevationAt, rowAt, rowsIn } from "../../src-core/facade/hit.ts";
+import { driftOf, type Landmark, landmarksNear } from "../../src-core/facade/landmarks.ts";
 import type { Layout } from "../../src-core/facade/layout.ts";
 import { rectOfRow, sheetToWorld } from "../../src-core/facade/locate.ts";
 import { neighbourOf } from "../../src-core/facade/neighbour.ts";
@@ -32,6 +33,8 @@ export interface PictureRequest extends Pick<PaintRequest, "pixelRatio" | "diagn
   size: Size;
   camera?: Camera;
   aim?: Aim;
+  /** From the last picture of the facades. */
+  landmarks?: readonly Landmark[];
   focus?: Focus;
   selected?: Handle;
   layerOptions: Readonly<Record<string, unknown>>;
@@ -41,6 +44,9 @@ export interface Picture {
   bitmap: ImageBitmap;
   view: View;
   viewport: Viewport;
+  landmarks: Landmark[];
+  /** How far the camera was moved to stay with the request's landmarks. */
+  drift: Vector2;
   legends: Legend[];
   attribution?: string;
 }
@@ -68,7 +74,10 @@ export async function paint(session: Session, request: PictureRequest): Promise<
   const layout = sessionLayout(session);
   const view = request.view ?? defaultView(layout);
   const aimed = aim && cameraWithLight(layout, view, aim, size, evaluation);
-  const viewport = { ...(aimed ?? request.camera ?? homeCamera(layout, view, size)), ...size };
+  const camera = aimed ?? request.camera ?? homeCamera(layout, view, size);
+  const drift = driftOf(layout, view === "facade" && !aim ? (request.landmarks ?? []) : []);
+  const viewport = { x: camera.x + drift.x, y: camera.y + drift.y, scale: camera.scale, ...size };
+  const landmarks = view === "facade" ? landmarksNear(layout, viewport) : [];
   const { bitmap, legends } = paintBitmap({
     ...request,
     layout,
@@ -79,7 +88,9 @@ export async function paint(session: Session, request: PictureRequest): Promise<
     selectedRow: onlyRowOf(session, request.selected),
     layers: layersOf(session, request.layerOptions),
   });
-  return transfer({ bitmap, view, viewport, legends, attribution: layout.scene.attribution }, [bitmap]);
+  return transfer({ bitmap, view, viewport, landmarks, drift, legends, attribution: layout.scene.attribution }, [
+    bitmap,
+  ]);
 }
 
 function surfaceAt(layout: Layout, view: View, point: Vector2): Hit["surface"] {

@@ -9,8 +9,10 @@ const NAME = { size: 11, colour: "rgba(226,228,240,0.72)" };
 const CAPTION = { size: 12, colour: "#e9e6f2", align: "left", outline: "rgba(10,12,26,0.55)" } as const;
 const MARGIN = 12;
 const KERB = 16;
-/** The heights in pixels that the road and the sky need to hold their text. */
-const LEAST_ROAD = 20;
+const LINE = 16;
+/** Pixels left free below the doors for their apartments' ranges. */
+const UNDER_ENTRANCES = 24;
+/** The pixels that a strip needs to hold its caption. */
 const LEAST_STRIP = 70;
 
 function nameOf({ layout }: Painting, { building, rows, normal }: Elevation): string {
@@ -20,13 +22,11 @@ function nameOf({ layout }: Painting, { building, rows, normal }: Elevation): st
 
 function paintNames(painting: Painting, strip: Strip): void {
   const { pen, viewport, visible } = painting;
-  const road = rectToScreen(viewport, {
-    x: 0,
-    y: strip.ground + PAVEMENT_DEPTH,
-    width: 0,
-    height: strip.bottom - strip.ground - PAVEMENT_DEPTH,
-  });
-  if (road.height < LEAST_ROAD) return;
+  const [ground, kerb, bottom] = [strip.ground, strip.ground + PAVEMENT_DEPTH + KERB, strip.bottom].map(
+    (y) => toScreen(viewport, { x: 0, y }).y,
+  );
+  const y = Math.max(kerb, ground + (painting.evaluation?.rule.entrances ? UNDER_ENTRANCES : 0)) + LINE / 2;
+  if (y + LINE / 2 > bottom) return;
   for (const { elevation } of panelsOfStripIn(strip, visible)) {
     if (!elevation) continue;
     const { x, width } = rectToScreen(viewport, elevation.rect);
@@ -34,7 +34,7 @@ function paintNames(painting: Painting, strip: Strip): void {
     const name = [nameOf(painting, elevation), elevation.building.name].find(
       (text) => pen.widthOf(text, NAME.size) + MARGIN < right - left,
     );
-    if (name) pen.write(name, { x: (left + right) / 2, y: road.y + 8 + KERB * viewport.scale }, NAME);
+    if (name) pen.write(name, { x: (left + right) / 2, y }, NAME);
   }
 }
 
