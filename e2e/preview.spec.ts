@@ -38,6 +38,7 @@ test("the street shows exactly the windows that the rule lights, and tells about
     await preview.hover(windowOf(lit[0]));
     await expect(preview.card).toContainText(lit[0]);
     await expect(preview.card).toContainText(/HISM_Window.*floor.*Channel 0 · Mask1.*Rect light/s);
+    await expect(preview.card).toBeInViewport({ ratio: 1 });
   });
 
   await test.step("a selected node shows what it keeps and drops", async () => {

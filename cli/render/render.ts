@@ -1,4 +1,5 @@
 import { createCanvas } from "@napi-rs/canvas";
+import { addressLayer } from "../../src-core/addresses/paint/layer.ts";
 import { hasError } from "../../src-core/evaluate/diagnostic.ts";
 import { type Aim, defaultView } from "../../src-core/facade/aim.ts";
 import { layoutOf } from "../../src-core/facade/build-layout.ts";
@@ -61,8 +62,9 @@ export async function render(file: string, options: RenderOptions): Promise<void
   registerFonts();
   const canvas = createCanvas(width, height);
   const hour = showsDusk(inputs.rule, options) ? DUSK : undefined;
+  const layers = [addressLayer()];
   const look = { view, viewport: { ...camera, ...size }, pixelRatio, hour, diagnostic, standalone: true };
-  paintPicture({ context: canvas.getContext("2d"), createContext, layout, evaluation, ...look });
+  paintPicture({ context: canvas.getContext("2d"), createContext, layout, evaluation, layers, ...look });
   await writeAtomic(output, await canvas.encode("png"));
   if (hasError(evaluation.diagnostics)) process.exitCode = 1;
   await print(

@@ -47,6 +47,17 @@ function Details({ placement }: { placement: PlacementInfo }): ReactNode {
   );
 }
 
+/** Keeps the card by a point and inside the window, also when a feature's part of it arrives later. */
+function keepBeside(card: HTMLElement, x: number, y: number): () => void {
+  const observer = new ResizeObserver(() => {
+    const { offsetWidth: width, offsetHeight: height, style } = card;
+    style.left = `${x + GAP + width + MARGIN > innerWidth ? x - GAP - width : x + GAP}px`;
+    style.top = `${Math.max(MARGIN, Math.min(y + GAP, innerHeight - height - MARGIN))}px`;
+  });
+  observer.observe(card);
+  return () => observer.disconnect();
+}
+
 /** A line round the placement under the pointer, and a card beside it that may reach out of the pane. */
 export function HoverCard(): ReactNode {
   const hover = usePreview((state) => state.hover);
@@ -54,12 +65,9 @@ export function HoverCard(): ReactNode {
   const origin = useRef<HTMLDivElement>(null);
   const card = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (!hover || !origin.current || !card.current) return;
-    const pane = origin.current.getBoundingClientRect();
-    const { offsetWidth: width, offsetHeight: height, style } = card.current;
-    const [x, y] = [pane.left + hover.screen.x, pane.top + hover.screen.y];
-    style.left = `${x + GAP + width + MARGIN > innerWidth ? x - GAP - width : x + GAP}px`;
-    style.top = `${Math.max(MARGIN, Math.min(y + GAP, innerHeight - height - MARGIN))}px`;
+    if (!hover || !origin.current || !card.current) return undefined;
+    const { left, top } = origin.current.getBoundingClientRect();
+    return keepBeside(card.current, left + hover.screen.x, top + hover.screen.y);
   });
   if (!hover || !viewport) return null;
   const { placement } = hover.hit;

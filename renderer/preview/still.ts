@@ -7,7 +7,7 @@ import { cameraWithLight } from "../../src-core/paint/home.ts";
 import type { Scene } from "../../src-core/scene/scene.ts";
 import { loadFonts, paintBitmap } from "./offscreen.ts";
 
-export interface StillOptions extends Size {
+interface StillOptions extends Size {
   pixelRatio?: number;
   evaluation?: Evaluation;
   view?: View;

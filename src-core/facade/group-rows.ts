@@ -2,7 +2,7 @@ import { ABSENT, NUMBER } from "../scene/field-column.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Parts } from "./layout.ts";
 
-export interface RowGroup {
+interface RowGroup {
   name: string;
   rows: Uint32Array;
 }

@@ -1,4 +1,5 @@
 import type Flatbush from "flatbush";
+import { encloses } from "../generator/plan-geometry.ts";
 import type { Vector2 } from "../math/transform.ts";
 import { type Building, type Elevation, Kind, type Layout, type Panel, type Strip } from "./layout.ts";
 import { rectOfRow } from "./locate.ts";
@@ -99,15 +100,8 @@ export function elevationAt(layout: Layout, point: Vector2): Elevation | undefin
   return elevationsIn(layout, { ...point, width: 0, height: 0 }).find(({ rect }) => distanceToRect(rect, point) === 0);
 }
 
-function encloses({ footprint }: Building, { x, y }: Vector2): boolean {
-  let inside = false;
-  for (const ring of footprint) {
-    ring.forEach((a, i) => {
-      const b = ring[(i + 1) % ring.length];
-      if (a.y > y !== b.y > y && x < a.x + ((y - a.y) / (b.y - a.y)) * (b.x - a.x)) inside = !inside;
-    });
-  }
-  return inside;
+function isUnderRoof({ footprint }: Building, point: Vector2): boolean {
+  return footprint.reduce((inside, ring) => inside !== encloses(ring, point), false);
 }
 
 /** The building at a point, or else that of a facade's part within `slack`. */
@@ -115,7 +109,7 @@ export function buildingAt(layout: Layout, view: View, point: Vector2, slack = 0
   const direct =
     view === "facade"
       ? elevationAt(layout, point)?.building
-      : buildingsIn(layout, view, { ...point, width: 0, height: 0 }).find((building) => encloses(building, point));
+      : buildingsIn(layout, view, { ...point, width: 0, height: 0 }).find((building) => isUnderRoof(building, point));
   if (direct) return direct;
   const row = rowAt(layout, view, point, slack);
   if (row === undefined || isFree(layout.parts.kinds[row])) return undefined;

@@ -17,10 +17,12 @@ export function landmarksNear(layout: Layout, point: Vector2): Landmark[] {
   const nearest = neighbourOf(layout, "facade", point);
   if (nearest === undefined) return [];
   const { rows } = layout.panels[layout.panelOfRow[nearest]];
-  return [nearest, rows[rows.length >> 1], rows[0]].map((row) => ({
-    handle: handleOf(layout.scene, row),
-    at: centreOf(sheetRectOf(layout, row)),
-  }));
+  return [nearest, rows[rows.length >> 1], rows[0]]
+    .filter((row) => layout.scene.keys[row] !== "")
+    .map((row) => ({
+      handle: handleOf(layout.scene, row),
+      at: centreOf(sheetRectOf(layout, row)),
+    }));
 }
 
 /** How far the first landmark that is still there has moved. */

@@ -1,6 +1,6 @@
 import type { Vector, Vector2 } from "../math/transform.ts";
 import type { Building, Elevation, Layout, Parts } from "./layout.ts";
-import { centreOf, type Rect, rectAround, type View } from "./viewport.ts";
+import { centreOf, type Rect, type View } from "./viewport.ts";
 
 export function sheetRectOf({ sheetRects }: Layout, row: number): Rect {
   const at = row * 4;
@@ -69,16 +69,4 @@ export function pointNearRow(layout: Layout, view: View, row: number, point: Vec
     x: centre.x + (point.x - parts.x[row]) * normal.y - (point.y - parts.y[row]) * normal.x,
     y: centre.y - (point.z - parts.z[row]),
   };
-}
-
-/** The rectangle round some placements, of which there is at least one. */
-export function rectOfRows(layout: Layout, view: View, rows: Iterable<number>): Rect {
-  function* corners(): Generator<Vector2> {
-    for (const row of rows) {
-      const { x, y, width, height } = rectOfRow(layout, view, row);
-      yield { x, y };
-      yield { x: x + width, y: y + height };
-    }
-  }
-  return rectAround(corners());
 }

@@ -23,8 +23,8 @@ export interface Camera extends Vector2 {
 /** A camera and its picture's size. Screen coordinates are CSS pixels from the picture's top left corner. */
 export interface Viewport extends Camera, Size {}
 
-export const MIN_SCALE = 1e-5;
-export const MAX_SCALE = 8;
+const MIN_SCALE = 1e-5;
+const MAX_SCALE = 8;
 
 export function clampScale(scale: number): number {
   return Math.min(MAX_SCALE, Math.max(MIN_SCALE, scale));

@@ -27,14 +27,16 @@ export function signedArea(points: readonly Vector2[]): number {
 }
 
 /** Whether a point is under the building's roof; a courtyard is not. */
-export function covers({ rings }: Building, { x, y }: Vector2): boolean {
+export function covers({ rings }: Building, point: Vector2): boolean {
+  return rings.reduce((inside, { points }) => inside !== encloses(points, point), false);
+}
+
+export function encloses(ring: readonly Vector2[], { x, y }: Vector2): boolean {
   let inside = false;
-  for (const { points } of rings) {
-    for (let i = 0, j = points.length - 1; i < points.length; j = i++) {
-      const a = points[i];
-      const b = points[j];
-      if (a.y > y !== b.y > y && x < a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y)) inside = !inside;
-    }
+  for (let i = 0, j = ring.length - 1; i < ring.length; j = i++) {
+    const a = ring[i];
+    const b = ring[j];
+    if (a.y > y !== b.y > y && x < a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y)) inside = !inside;
   }
   return inside;
 }

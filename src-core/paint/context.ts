@@ -49,7 +49,7 @@ export interface Context2D {
 
 type RectArguments = [x: number, y: number, width: number, height: number];
 
-export interface Gradient {
+interface Gradient {
   addColorStop(offset: number, colour: string): void;
 }
 

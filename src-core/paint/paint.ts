@@ -91,10 +91,8 @@ function paintFromAfar(painting: Painting, { highlight, heat }: PaintRequest, sc
 }
 
 function paintFromNearby(painting: Painting, { highlight, heat }: PaintRequest, scheme: Scheme | undefined): void {
-  const isSheet = painting.view === "facade";
   if (scheme) paintFlatParts(painting, scheme.coats);
-  else (isSheet ? paintFacadeParts : paintPlanParts)(painting);
-  if (isSheet && !heat) paintPlates(painting);
+  else (painting.view === "facade" ? paintFacadeParts : paintPlanParts)(painting);
   if (!heat) paintObjects(painting, scheme !== undefined);
   if (highlight) paintHighlight(painting, highlight);
 }
@@ -112,6 +110,7 @@ export function paintPicture(request: PaintRequest): Legend[] {
   if (painting.detail === "near") paintFromNearby(painting, request, scheme);
   (isSheet ? paintCaptions : paintStreetLabels)(painting);
   if (selectedRow !== undefined) paintSelected(painting, selectedRow);
+  if (isSheet && !request.heat) paintPlates(painting);
   paintStage(painting, request, "marks");
   if (request.standalone) paintNotes(painting, scheme?.legend);
   return [...(scheme ? [scheme.legend] : []), ...(highlight ? [highlightLegend(highlight)] : [])];

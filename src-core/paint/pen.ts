@@ -5,7 +5,7 @@ import { type Context2D, fontOf } from "./context.ts";
 /** Under this many pixels, equal things keep equal sizes; over it, neighbours keep a common edge. */
 const SMALL = 24;
 
-export interface TextStyle {
+interface TextStyle {
   size: number;
   colour: string;
   align?: "left" | "center" | "right";

@@ -11,7 +11,7 @@ const OVERFLOW = "#9c2b25";
 const INK = "#f4f1e6";
 /** A number that the rule writes is drawn at least this high, while its building is close enough to hold it. */
 const LEGIBLE_HEIGHT = 13;
-const MOST_ENLARGEMENT = 3.6;
+const MOST_ENLARGEMENT = 4.4;
 const LEAST_TEXT = 5;
 const ASPECT = 1.85;
 /** The plate of a door or a wall that is itself bound to a number. */

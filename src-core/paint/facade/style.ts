@@ -3,7 +3,7 @@ import { hex, type Rgb } from "../colour.ts";
 import { choose, seedOf } from "../noise.ts";
 
 export type Material = "brick" | "stone" | "plaster" | "concrete";
-export type Roof = "mansard" | "pitched" | "flat";
+type Roof = "mansard" | "pitched" | "flat";
 
 /** How a building is dressed. The scene says nothing of this, so it follows from the building's name. */
 export interface Style {

@@ -1,4 +1,4 @@
-export type LinearRgb = readonly [r: number, g: number, b: number];
+type LinearRgb = readonly [r: number, g: number, b: number];
 
 export const KELVIN = { min: 1000, max: 15_000 };
 
