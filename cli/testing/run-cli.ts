@@ -5,7 +5,7 @@ import { text } from "node:stream/consumers";
 import { ensureBuilt } from "../../scripts/build/ensure-built.ts";
 import { ROOT } from "../../scripts/build/targets.ts";
 
-export const CLI = join(ROOT, "dist", "cli", "lamplighter.js");
+const CLI = join(ROOT, "dist", "cli", "lamplighter.js");
 
 let built: Promise<void> | undefined;
 

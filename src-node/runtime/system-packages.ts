@@ -1,7 +1,7 @@
 import { findProgram, isRoot, outputOf, runShown, say } from "./processes.ts";
 
 /** Installs packages as root on Debian or Ubuntu; elsewhere prints the command. Tells whether they were installed. */
-export async function installPackages(packages: string[]): Promise<boolean> {
+async function installPackages(packages: string[]): Promise<boolean> {
   const names = packages.join(" ");
   if (!isRoot() || !findProgram("apt-get")) {
     say(`System packages are missing. On Debian or Ubuntu, run:\n  sudo apt-get install ${names}`);
