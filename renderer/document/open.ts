@@ -15,6 +15,7 @@ import { files } from "../host/files.ts";
 import { host } from "../host/host.ts";
 import { type DocumentState, stateOf, useDocument } from "../stores/document.ts";
 import { runJob } from "../stores/jobs.ts";
+import { uncoverPane } from "../stores/layout.ts";
 import { dismissNotice, useNotices } from "../stores/notices.ts";
 import { refreshDrafts } from "./drafts.ts";
 import { startHistory } from "./history.ts";
@@ -33,6 +34,7 @@ function showDocument(label: string, { id = crypto.randomUUID(), graph, ...rest 
   // What went wrong with the last document, or in opening another, is over.
   dismissNotice(FILE_NOTICE);
   for (const { severity, key } of useNotices.getState().notices) if (severity === "error") dismissNotice(key);
+  uncoverPane("preview");
   void refreshDrafts();
 }
 

@@ -14,6 +14,12 @@ interface Layout {
 
 export const useLayout = create<Layout>(() => ({ activePane: "graph", panel: "start", resets: 0 }));
 
+/** Brings a pane back if another has been maximised over it. */
+export function uncoverPane(pane: Pane): void {
+  if (useLayout.getState().maximised !== pane) useLayout.setState({ maximised: undefined });
+}
+
 export function showPanel(panel: string): void {
-  useLayout.setState(({ maximised }) => ({ panel, maximised: maximised === "panels" ? maximised : undefined }));
+  useLayout.setState({ panel });
+  uncoverPane("panels");
 }
