@@ -10,13 +10,18 @@ export function interiorRule(interior: Scene, doorSource: string, groupField: st
   const plates = interior.sources.filter(
     (source) => classify(interior, source) === Kind.plate && namesDoor(source.start),
   );
-  const names = (plates.length > 0 ? plates : sourcesNamed(interior, doorSource)).map(({ name }) => name);
+  const sources = plates.length > 0 ? plates : sourcesNamed(interior, doorSource);
+  const names = sources.map(({ name }) => name);
   return ruleSchema.parse({
     format: "lamplighter.rule",
     version: 1,
     groupField,
-    // Nothing is drawn by chance here, so the plates need no keys of their own.
-    selections: names.map((source) => ({ id: `interior: ${source}`, op: "source", source, mode: "instanceOrder" })),
+    selections: sources.map(({ name, start }) => ({
+      id: `interior: ${name}`,
+      op: "source",
+      source: name,
+      mode: interior.keys[start] ? "stableKey" : "instanceOrder",
+    })),
     apartments: { id: "interior doors", doorSource },
     values: names.map((source) => ({
       id: `interior numbers: ${source}`,

@@ -1,5 +1,6 @@
 import type { Directory } from "./directory.ts";
 import type { Query } from "./find.ts";
+import { withoutLeadingZeros } from "./numbering.ts";
 
 type Part = "building" | "entrance" | "floor" | "apartment" | "room";
 
@@ -33,14 +34,21 @@ function takeName(text: string, names: Iterable<string>): { name?: string; rest:
   return best;
 }
 
-/** A code may hold a slash, as `12/1` does, so each way to divide a coordinate is a reading. */
-function coordinateReadings(coordinate: string): Query[] {
+function hasCode({ buildings }: Directory, code: string): boolean {
+  const plain = (text = ""): string => withoutLeadingZeros(text).toLowerCase();
+  return buildings.some(({ segment }) => plain(segment?.code) === plain(code));
+}
+
+/** A building's code may hold a slash, as `12/1` does: where there is one, that is a reading too. */
+function coordinateReadings(directory: Directory, coordinate: string): Query[] {
   const parts = coordinate.split("/");
   return parts.flatMap((_, i): Query[] => {
     const numbers = parts.slice(i + 1);
     if (numbers.length > COORDINATE_PARTS.length || !numbers.every((part) => /^\d+$/.test(part))) return [];
+    const building = parts.slice(0, i + 1).join("/");
+    if (i > 0 && !hasCode(directory, building)) return [];
     const inner = Object.fromEntries(numbers.map((part, at) => [COORDINATE_PARTS[at], Number(part)]));
-    return [{ building: parts.slice(0, i + 1).join("/"), ...inner }];
+    return [{ building, ...inner }];
   });
 }
 
@@ -86,7 +94,7 @@ export function readQuestion(directory: Directory, question: string): Query[] {
   const { coordinate, parts = {}, others = [] } = readWords(words) ?? {};
   if (coordinate === undefined || (street.name !== undefined && others.length > 0)) return [];
   const streets = street.name === undefined ? streetsLike(directory, others) : [street.name];
-  return coordinateReadings(coordinate)
+  return coordinateReadings(directory, coordinate)
     .filter((reading) => Object.keys(parts).every((part) => !(part in reading)))
     .flatMap((reading) => streets.map((name) => ({ ...reading, ...parts, street: name, district: district.name })));
 }

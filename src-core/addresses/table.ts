@@ -21,7 +21,7 @@ const CONVERTED = /^(?:\P{L}|(?:true|false)$|(?:jan|feb|mar|apr|may|jun|jul|aug|
 type Cell = string | number | null | undefined;
 
 /** An apostrophe keeps a spreadsheet from running `=1+1`, and from making 35 of `035` or a date of `035/001`. */
-export function asSpreadsheetText(text: string): string {
+function asSpreadsheetText(text: string): string {
   return CONVERTED.test(text) ? `'${text}` : text;
 }
 

@@ -3,8 +3,9 @@ import type { Document } from "../../../src-core/addresses/edit/entry-nodes.ts";
 import { numberOddAndEven } from "../../../src-core/addresses/edit/odd-even.ts";
 import type { Graph } from "../../../src-core/graph/graph.ts";
 import { counted, quote } from "../../../src-core/text/format.ts";
+import { frameAll } from "../../canvas/view.ts";
 import { evaluateNow } from "../../engine/evaluate.ts";
-import { edit } from "../../stores/document.ts";
+import { edit, useDocument } from "../../stores/document.ts";
 import { useEvaluation } from "../../stores/evaluation.ts";
 import { notify } from "../../stores/notices.ts";
 import { selectSpot } from "./places.ts";
@@ -19,7 +20,12 @@ export function editDocument(
   apply: (document: Document) => Graph,
   options?: Parameters<typeof edit>[2],
 ): boolean {
-  return edit(label, (graph) => apply({ graph, compiled: useEvaluation.getState().compiled }), options);
+  const nodeCount = (): number => useDocument.getState().graph.nodes.size;
+  const before = nodeCount();
+  const changed = edit(label, (graph) => apply({ graph, compiled: useEvaluation.getState().compiled }), options);
+  // A whole chain lies under what was there, and so most likely out of view.
+  if (nodeCount() > before + 1 || before === 0) frameAll();
+  return changed;
 }
 
 /** Asks the worker once it has seen the latest edit. A refusal becomes a notice. */

@@ -1,5 +1,6 @@
 import { grow, overlaps } from "../../facade/viewport.ts";
 import { boundsOf } from "../../graph/edit/arrange.ts";
+import { spotBelow } from "../../graph/edit/free-spot.ts";
 import { addNode, moveNodes } from "../../graph/edit/nodes.ts";
 import { connect } from "../../graph/edit/wires.ts";
 import type { Graph, GraphNode, NodeId, Wire } from "../../graph/graph.ts";
@@ -8,7 +9,6 @@ import type { Vector2 } from "../../math/transform.ts";
 import type { Values } from "../../nodes/kit/parameter.ts";
 
 const COLUMN = 260;
-const ROW_GAP = 80;
 const CLEARANCE = 30;
 
 /** A node, or one of its outputs. */
@@ -33,10 +33,7 @@ export class Draft {
   }
 
   startRow(): void {
-    const nodes = nodesIn(this.graph);
-    if (nodes.length === 0) return;
-    const { x, y, height } = boundsOf(this.graph, nodes);
-    this.rowStart = { x, y: y + height + ROW_GAP };
+    this.rowStart = spotBelow(this.graph);
   }
 
   add(type: string, values: Values, { column, beside, from, label }: Placing): NodeId {

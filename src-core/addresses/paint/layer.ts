@@ -1,5 +1,6 @@
 import { buildingsIn, elevationsIn } from "../../facade/hit.ts";
 import { sheetRectOf } from "../../facade/locate.ts";
+import { PAVEMENT_DEPTH } from "../../facade/sheet-rects.ts";
 import { diagonalOf, distanceToRect, grow, rectToScreen, toScreen } from "../../facade/viewport.ts";
 import type { Frame, PaintLayer } from "../../paint/frame.ts";
 import { Pen } from "../../paint/pen.ts";
@@ -58,13 +59,15 @@ function rangeTag(entrance: Entrance, { entrances }: Addresses): Tag | undefined
 }
 
 function paintRanges({ layout, viewport, visible }: Frame, tags: TagPainter, addresses: Addresses): void {
+  // On the pavement, and clear of the captions on the road.
+  const below = Math.min(BELOW_DOOR, PAVEMENT_DEPTH * viewport.scale - BELOW_DOOR / 2);
   for (const { rows } of elevationsIn(layout, visible)) {
     for (const row of rows) {
       const entrance = addresses.entrances.get(row);
       const tag = entrance && rangeTag(entrance, addresses);
       if (!tag) continue;
       const { x, y, width, height } = rectToScreen(viewport, sheetRectOf(layout, row));
-      tags.paint(tag, { x: x + width / 2, y: y + height + BELOW_DOOR }, 11);
+      tags.paint(tag, { x: x + width / 2, y: y + height + below }, 11);
     }
   }
 }

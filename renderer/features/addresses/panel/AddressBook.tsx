@@ -29,7 +29,7 @@ import { EntrySegments } from "./EntrySegments.tsx";
 
 const COLUMNS: readonly Column[] = [
   { id: "number", label: "Number", width: "60px" },
-  { id: "anchor", label: "Anchor", width: "minmax(84px, 1fr)" },
+  { id: "anchor", label: "Anchor", width: "minmax(88px, 1fr)" },
   { id: "name", label: "Name", width: "minmax(64px, 1fr)" },
   { id: "seed", label: "Seed", width: "96px" },
   { id: "more", label: "More", width: "38px" },
@@ -75,18 +75,18 @@ function SeedCell({ entry: { id, seed } }: { entry: BookEntry }): ReactNode {
 export function AnchorCell({ marks = [] }: { marks?: readonly AnchorMark[] }): ReactNode {
   const mark = marks.find(({ isOrphan }) => isOrphan) ?? marks.at(0);
   if (!mark) return <span className="ui-muted">None</span>;
-  const { id, code, group, placement, problem } = mark;
+  const { id, code, group, problem } = mark;
   const isLoose = mark.isOrphan || group === undefined;
   return (
     <Tooltip content={problem}>
       <Button
-        variant="ghost"
+        variant={isLoose ? "danger" : "ghost"}
         icon={isLoose ? Link : undefined}
         aria-label={isLoose ? `Orphan: bind ${code} again` : `Go to ${group}`}
         onClick={() => (isLoose ? startMoving({ id, code }) : reportingErrors(() => goToPlace(buildingId(group))))}
       >
         {problem && !isLoose && <SeverityIcon severity="error" size={13} />}
-        <span className="ui-truncate">{isLoose ? "Orphan" : (group ?? placement)}</span>
+        <span className="ui-truncate">{isLoose ? "Orphan" : group}</span>
         {marks.length > 1 && `+${marks.length - 1}`}
       </Button>
     </Tooltip>
