@@ -45,9 +45,17 @@ test("a group is collapsed, entered, used again, saved as a file and imported", 
   await expect(canvas.count(imported)).toHaveText("100 → 100");
   expect(JSON.parse(await saveGraph(app)).nodes[imported].file).toBe("parts/some.group.json");
 
+  const groupText = app.read("parts/some.group.json");
   app.write("parts/some.group.json", "{");
   await expect(canvas.node(imported)).toHaveAttribute("data-severity", "error");
   await expect(canvas.wires).toHaveCount(4);
+
+  app.write("parts/some.group.json", groupText);
+  await expect(canvas.count(imported)).toHaveText("100 → 100");
+  await canvas.select(imported);
+  await app.menu("graph.embedGroup");
+  await app.menu("graph.expand");
+  await expect(canvas.node("Probability").locator(".node-count")).toHaveText("100 → 100");
 });
 
 test("a group pasted twice, and into another window, keeps its wires", async ({ idleApp: app }) => {

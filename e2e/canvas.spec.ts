@@ -33,6 +33,9 @@ test("nodes show counts, problems and who wins; wrong wires are refused with the
   await expect(notices(app.page)).toContainText(/cycle|loop/);
   await expect(canvas.wires).toHaveCount(5);
 
+  await canvas.port("source", "outputs").hover();
+  await expect(app.page.getByRole("tooltip")).toContainText("(selection)");
+
   await canvas.set("source", "Source", "Door");
   await expect(canvas.node("source").locator(".node-problem")).toContainText("Door");
   await canvas.set("source", "Source", "Window");

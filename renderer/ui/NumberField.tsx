@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useRef } from "react";
-import { FieldProblem } from "./FieldProblem.tsx";
+import { FloatingNote } from "./FloatingNote.tsx";
 import { type GestureProps, useGesture } from "./gesture.ts";
 import { constrain, type NumberLimits, readNumber, tidy } from "./number-text.ts";
 import { useDraft } from "./use-draft.ts";
@@ -105,7 +105,11 @@ export function NumberField(props: NumberFieldProps): ReactNode {
         }}
       />
       {unit && value !== undefined && <span className="ui-field-note">{unit}</span>}
-      {draft.problem && <FieldProblem field={input}>{draft.problem}</FieldProblem>}
+      {draft.problem && (
+        <FloatingNote kind="problem" anchor={input}>
+          {draft.problem}
+        </FloatingNote>
+      )}
     </div>
   );
 }

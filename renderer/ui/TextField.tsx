@@ -1,6 +1,6 @@
 import { Search } from "lucide-react";
 import { type ComponentProps, type ReactNode, useRef } from "react";
-import { FieldProblem } from "./FieldProblem.tsx";
+import { FloatingNote } from "./FloatingNote.tsx";
 import { useDraft } from "./use-draft.ts";
 
 interface TextFieldProps {
@@ -37,7 +37,11 @@ export function TextField({ label, value, onChange, validate, multiline, ...rest
         {...draft.handlers}
         {...rest}
       />
-      {draft.problem && <FieldProblem field={field}>{draft.problem}</FieldProblem>}
+      {draft.problem && (
+        <FloatingNote kind="problem" anchor={field}>
+          {draft.problem}
+        </FloatingNote>
+      )}
     </>
   );
 }

@@ -4,6 +4,7 @@ export { Button, IconButton } from "./Button.tsx";
 export { ColorField } from "./ColorField.tsx";
 export { Chips, Combobox, type Suggestion } from "./Combobox.tsx";
 export { Dialog } from "./Dialog.tsx";
+export { FloatingNote } from "./FloatingNote.tsx";
 export { FormRow, Section } from "./Form.tsx";
 export type { GestureProps } from "./gesture.ts";
 export { ContextMenu, Menu, type MenuEntry } from "./Menu.tsx";

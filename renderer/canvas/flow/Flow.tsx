@@ -1,15 +1,15 @@
-import { Background, MiniMap, ReactFlow, type ReactFlowProps, SelectionMode, type Viewport } from "@xyflow/react";
+import { Background, ReactFlow, type ReactFlowProps, SelectionMode, type Viewport } from "@xyflow/react";
 import type { MouseEvent, ReactNode } from "react";
 import { runCommand } from "../../commands/table.ts";
 import { selectedIds, selectOnly } from "../current.ts";
-import { lookOf } from "../look.ts";
 import { CommentFrame } from "../parts/CommentFrame.tsx";
+import { Minimap } from "../parts/Minimap.tsx";
 import { NodeCard } from "../parts/NodeCard.tsx";
 import { Reroute } from "../parts/Reroute.tsx";
 import { WireInProgress, WireLine } from "../parts/WireLine.tsx";
 import { searchNodes } from "../pickers/add-node.ts";
 import { useCanvas } from "../store.ts";
-import { MAX_ZOOM, MIN_ZOOM, MINIMAP_SIZE, view } from "../view.ts";
+import { MAX_ZOOM, MIN_ZOOM, view } from "../view.ts";
 import type { FlowEdge, FlowNode } from "./elements.ts";
 import { pointOf, selecting } from "./selecting.ts";
 import { MANY_NODES, useCamera } from "./use-camera.ts";
@@ -65,9 +65,6 @@ const SETTINGS: ReactFlowProps<FlowNode, FlowEdge> = {
   },
 };
 
-const minimapColor = ({ data, type }: FlowNode): string =>
-  type === "comment" ? "var(--bg-hover)" : lookOf(data.definition).tint;
-
 /** One level of the graph, drawn by React Flow. */
 export function Flow({ level, viewports }: { level: string; viewports: Map<string, Viewport> }): ReactNode {
   const { measured, drafts, handlers } = useNodeChanges();
@@ -86,16 +83,7 @@ export function Flow({ level, viewports }: { level: string; viewports: Map<strin
     >
       {drafts.size > 0 && <div className="canvas-shield" />}
       {!far && <Background gap={24} size={1.5} />}
-      {minimap && nodes.length > 0 && (
-        <MiniMap
-          ariaLabel="Minimap"
-          style={MINIMAP_SIZE}
-          nodeColor={minimapColor}
-          nodeBorderRadius={16}
-          pannable
-          zoomable
-        />
-      )}
+      {minimap && nodes.length > 0 && <Minimap />}
     </ReactFlow>
   );
 }

@@ -30,7 +30,7 @@ export const fromFlowId = (flowId: string): string => decodeURIComponent(flowId.
 export const portKey = (side: PortEnd["side"], port: string): string => `${side}:${port}`;
 
 /** The top level of a graph, or the inside of one of its groups. */
-export interface Level {
+interface Level {
   graph: Graph;
   group: GroupId | undefined;
   files: GroupFiles;

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { type Command, type Context, isEnabled } from "../../commands/command.ts";
-import { keysLabel } from "../../commands/keys.ts";
-import { commandsFor, runCommand } from "../../commands/table.ts";
+import { type Context, isEnabled } from "../../commands/command.ts";
+import { menuEntryOf } from "../../commands/menu-entry.ts";
+import { commandsFor } from "../../commands/table.ts";
 import { ContextMenu, type MenuEntry } from "../../ui/index.ts";
 import { useCanvas } from "../store.ts";
 import { focusCanvas } from "../view.ts";
@@ -11,16 +11,6 @@ function close(): void {
   if (!useCanvas.getState().renaming && !useCanvas.getState().picker) focusCanvas();
 }
 
-function entryOf({ id, title, icon, keys, checked }: Command): MenuEntry {
-  return {
-    label: title,
-    icon,
-    shortcut: keys && keysLabel(keys[0]),
-    checked: checked?.(),
-    onSelect: () => void runCommand(id),
-  };
-}
-
 /** The commands that apply this moment, with the submenus and sections that they have in the menu bar. */
 function entriesFor(context: Context): MenuEntry[] {
   const commands = commandsFor(context).filter(isEnabled);
@@ -28,7 +18,7 @@ function entriesFor(context: Context): MenuEntry[] {
     const submenu = command.menu?.submenu;
     const siblings = commands.filter(({ menu }) => menu?.submenu === submenu);
     if (submenu !== undefined && siblings[0] !== command) return [];
-    const entry = submenu === undefined ? entryOf(command) : { label: submenu, entries: siblings.map(entryOf) };
+    const entry = submenu === undefined ? menuEntryOf(command) : { label: submenu, entries: siblings.map(menuEntryOf) };
     return place > 0 && commands[place - 1].menu?.section !== command.menu?.section ? ["separator", entry] : [entry];
   });
 }

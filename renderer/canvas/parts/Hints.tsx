@@ -1,5 +1,5 @@
-import { Popover } from "radix-ui";
 import { type ReactNode, useEffect, useState } from "react";
+import { FloatingNote } from "../../ui/index.ts";
 
 const DELAY_MS = 600;
 
@@ -31,23 +31,9 @@ export function Hints({ within }: { within: HTMLElement }): ReactNode {
   }, [within]);
 
   if (!target?.isConnected) return null;
-  const keepFocus = (event: Event): void => event.preventDefault();
   return (
-    <Popover.Root open>
-      <Popover.Anchor virtualRef={{ current: target }} />
-      <Popover.Portal>
-        <Popover.Content
-          className="ui-floating ui-tooltip canvas-hint"
-          role="tooltip"
-          side="top"
-          sideOffset={6}
-          collisionPadding={8}
-          onOpenAutoFocus={keepFocus}
-          onCloseAutoFocus={keepFocus}
-        >
-          {target.dataset.hint}
-        </Popover.Content>
-      </Popover.Portal>
-    </Popover.Root>
+    <FloatingNote kind="hint" anchor={{ current: target }}>
+      {target.dataset.hint}
+    </FloatingNote>
   );
 }
