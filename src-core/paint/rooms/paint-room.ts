@@ -9,6 +9,8 @@ import { captureDirection, frameFade, grazingFade } from "./parallax.ts";
 
 /** A window narrower than this many screen pixels shows no room. */
 const LEAST_WIDTH = 30;
+/** A whole street of one room looks worse than curtains do. */
+const LEAST_UNBOUND_WIDTH = 50;
 /** Each room is seen from this many times its depth away, so that most of it shows at any zoom. */
 const EYE_DISTANCE = 0.56;
 /** How much more the view slants at the picture's edge than in its middle: panning moves the rooms too. */
@@ -64,14 +66,14 @@ export function roomPainter(painting: Painting): (row: number, rect: Rect, light
   const turned = -Math.tan(painting.viewAngle * RADIANS_PER_DEGREE);
   const edge = Math.max(visible.width, visible.height) / 2;
   return (row, rect, light) => {
-    if (rect.width * viewport.scale < LEAST_WIDTH) return false;
+    const channel = channelOfRow(channels, row);
+    if (rect.width * viewport.scale < (channel ? LEAST_WIDTH : LEAST_UNBOUND_WIDTH)) return false;
     const snapped = pen.snap(rect);
     const [x, y, width, height] = [snapped.x, snapped.y, snapped.width, snapped.height].map((at) =>
       Math.round(at * pixelRatio),
     );
     const clip = withinCanvas({ x, y, width, height }, context.canvas);
     if (clip.width <= 0 || clip.height <= 0) return true;
-    const channel = channelOfRow(channels, row);
     const cubemap = cubemapOf(painting.createContext, sliceOf(channel ? valueAt(channel, row) : 0), width);
     const middle = centreOf(rect);
     const slant = {
