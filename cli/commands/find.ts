@@ -14,6 +14,7 @@ import { printable } from "../reports/text.ts";
 type Options = AddressOptions & Partial<Query> & { json?: boolean };
 
 const PARTS = ["district", "street", "entrance", "floor", "apartment", "room"] as const;
+const HEADER = { format: "lamplighter.place", version: 1 };
 const LABEL_WIDTH = 10;
 
 function readingsOf(command: Command, directory: Directory, address: string, options: Options): Query[] {
@@ -66,13 +67,13 @@ async function find(file: string, words: string[], options: Options, command: Co
   } = findPlace(directory, readingsOf(command, directory, words.join(" "), options));
   const coordinate = place && coordinates.of(place);
   if (place && coordinate) {
-    await (options.json ? printJson(coordinate) : print(coordinateText(coordinate)));
+    await (options.json ? printJson({ ...HEADER, ...coordinate }) : print(coordinateText(coordinate)));
     warnAbout(directory, place);
     return;
   }
   process.exitCode = 1;
   process.stderr.write(`lamplighter: ${printable(reason ?? "")}\n`);
-  if (options.json) await printJson({ reason, candidates: candidates.map((own) => coordinates.of(own)) });
+  if (options.json) await printJson({ ...HEADER, reason, candidates: candidates.map((own) => coordinates.of(own)) });
 }
 
 export default function register(program: Command): void {

@@ -14,6 +14,7 @@ const COLUMNS = [
 /** Without it, Excel reads UTF-8 in the system's code page. */
 const BYTE_ORDER_MARK = "\uFEFF";
 const NEW_LINE = "\r\n";
+const LINES_PER_CHUNK = 100;
 
 /** Text that starts with a letter is left alone by a spreadsheet, unless it reads as a date or a truth value. */
 const CONVERTED = /^(?:\P{L}|(?:true|false)$|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[\s\d,./-]+$)/iu;
@@ -25,9 +26,9 @@ function asSpreadsheetText(text: string): string {
   return CONVERTED.test(text) ? `'${text}` : text;
 }
 
-function line(cells: readonly Cell[]): string {
-  const safe = cells.map((cell) => (typeof cell === "string" ? asSpreadsheetText(cell) : cell));
-  return Papa.unparse([safe], { quotes: (cell: unknown) => typeof cell === "string" }) + NEW_LINE;
+function lines(rows: readonly Cell[][]): string {
+  const safe = rows.map((cells) => cells.map((cell) => (typeof cell === "string" ? asSpreadsheetText(cell) : cell)));
+  return Papa.unparse(safe, { newline: NEW_LINE, quotes: (cell: unknown) => typeof cell === "string" }) + NEW_LINE;
 }
 
 function cellsOf(directory: Directory, coordinates: Coordinates, place: Place): Cell[] {
@@ -62,9 +63,13 @@ export function* listedPlaces(directory: Directory, places = directory.buildings
   }
 }
 
-/** Every address as CSV, a line at a time. What is unknown is an empty cell, with the reason in the last. */
+/** Every address as CSV, in pieces. What is unknown is an empty cell, with the reason in the last. */
 export function* addressTable(directory: Directory): Generator<string> {
   const coordinates = new Coordinates(directory);
   yield BYTE_ORDER_MARK + COLUMNS.join(",") + NEW_LINE;
-  for (const place of listedPlaces(directory)) yield line(cellsOf(directory, coordinates, place));
+  const rows: Cell[][] = [];
+  for (const place of listedPlaces(directory)) {
+    if (rows.push(cellsOf(directory, coordinates, place)) === LINES_PER_CHUNK) yield lines(rows.splice(0));
+  }
+  if (rows.length > 0) yield lines(rows);
 }

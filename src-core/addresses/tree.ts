@@ -1,3 +1,4 @@
+import { groupBy } from "../collections/group-by.ts";
 import { counted } from "../text/format.ts";
 import { labelOf } from "./coordinate.ts";
 import type { Directory } from "./directory.ts";
@@ -53,14 +54,15 @@ export function searchPlaces(directory: Directory, text: string): Search {
   return { buildings, matches, reason: readings.length > 0 ? reason : advice };
 }
 
-/** The places that show, from the top down, when some are expanded. */
+/** The places that show, from the top down, when some are expanded. Of a search's, only the way to each match. */
 export function shownPlaces(directory: Directory, search: Search, expanded: readonly string[]): Place[] {
-  const leadToMatches = search.matches.flatMap((match) => lineageOf(match).slice(0, -1));
-  const open = new Set([...expanded, ...leadToMatches.map(({ id }) => id)]);
+  const open = new Set(expanded);
+  const ways = search.matches.flatMap((match) => lineageOf(match).slice(1));
+  const onWays = groupBy(new Map(ways.map((place) => [place.id, place])).values(), ({ parent }) => parent?.id);
   const shown: Place[] = [];
   const show = (place: Place): void => {
     shown.push(place);
-    if (open.has(place.id)) directory.children(place).forEach(show);
+    (onWays.get(place.id) ?? (open.has(place.id) ? directory.children(place) : [])).forEach(show);
   };
   search.buildings.forEach(show);
   return shown;

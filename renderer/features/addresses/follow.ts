@@ -4,6 +4,7 @@ import { hitAt } from "../../preview/queries.ts";
 import { SELECT_TOOL, setLayerOptions, usePreview, viewportOf } from "../../preview/store.ts";
 import { useDocument } from "../../stores/document.ts";
 import { reportingErrors } from "../../stores/notices.ts";
+import { useSelection } from "../../stores/selection.ts";
 import type { LayerOptions } from "./layer.ts";
 import { finishStreet } from "./picture/street-tool.ts";
 import { chosenSpot, deselect, followPlacement, selectSpot, spotOf } from "./places.ts";
@@ -67,6 +68,10 @@ export function followPicture(): void {
   useAddresses.subscribe(({ hidden, outlined }, before) => {
     if (hidden === before.hidden && outlined === before.outlined) return;
     setLayerOptions("addresses", { hidden, outlined } satisfies LayerOptions);
+  });
+  // The inspector has room for a place or a node, and shows the one that was chosen last.
+  useSelection.subscribe(({ nodes }, before) => {
+    if (nodes.length > 0 && nodes !== before.nodes) deselect();
   });
   useDocument.subscribe((now, before) => {
     if (now.id === before.id) return;

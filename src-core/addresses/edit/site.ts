@@ -29,6 +29,8 @@ export interface Site {
   anchorId?: string;
   /** The id of the sequence that has it, or the one to make. */
   sequence: string | NewSequence;
+  /** Whether the buildings before it count from their sequence's start, and so will not follow it. */
+  followsStart?: boolean;
   /** The other anchors of its street and district. */
   neighbours: { anchorId: string; code: string }[];
 }
@@ -71,7 +73,9 @@ export function siteOf(evaluation: Evaluation, group: string): Site | { refusal:
     const { street, code, anchorId, sequence, rows } = numbered;
     const handle = firstHandle(scene, rows);
     const neighbours = neighboursOf(evaluation, numbered);
-    return handle ? { group, street, handle, code, anchorId, sequence, neighbours } : keyless;
+    const [first] = addresses.runs.find((run) => run.buildings.includes(numbered))?.buildings ?? [];
+    const followsStart = first !== numbered && first?.numberedBy === "start";
+    return handle ? { group, street, handle, code, anchorId, sequence, followsStart, neighbours } : keyless;
   }
   const survey = surveyBuildings(evaluation);
   const own = [...survey.byStreet.values()].flat().find((located) => located.group === group);

@@ -26,25 +26,24 @@ function tagOf(building: Building): Tag {
   return { text: building.code ?? "?", origin: originOf(building), hasProblem };
 }
 
-/** The numbered buildings in the picture: anchored ones first, then those with problems, so that these are never hidden. */
 function shownBuildings({ layout, view, visible, viewport }: Frame, { buildings }: Addresses): Building[] {
   const area = grow(visible, TAG_REACH / viewport.scale);
-  const shown =
-    view === "plan"
-      ? [...buildings.values()].filter(({ centre }) => distanceToRect(area, centre) === 0)
-      : buildingsIn(layout, view, area).flatMap(({ name }) => buildings.get(name) ?? []);
-  const rank = ({ anchorId, problems }: Building): number =>
-    anchorId !== undefined ? 2 : Math.min(problems.length, 1);
-  return shown.sort((a, b) => rank(b) - rank(a));
+  return view === "plan"
+    ? [...buildings.values()].filter(({ centre }) => distanceToRect(area, centre) === 0)
+    : buildingsIn(layout, view, area).flatMap(({ name }) => buildings.get(name) ?? []);
 }
 
-function paintNumbers(frame: Frame, tags: TagPainter, addresses: Addresses, { withoutAnchors }: AddressMarks): void {
-  for (const building of shownBuildings(frame, addresses)) {
+function paintNumbers(frame: Frame, tags: TagPainter, addresses: Addresses, options: AddressMarks): void {
+  // Where tags crowd, the first is kept: an anchor, then the outlined building, then one with a problem.
+  const rank = ({ anchorId, group, problems }: Building): number =>
+    4 * Number(anchorId !== undefined) + 2 * Number(group === options.outlined) + Number(problems.length > 0);
+  const size = frame.viewport.scale < LEAST_RANGE_SCALE ? 10 : 12;
+  for (const building of shownBuildings(frame, addresses).sort((a, b) => rank(b) - rank(a))) {
     const rect = tagRectOf(frame.layout, frame.view, building);
     if (!rect) continue;
     const at = tagPointOf(frame.viewport, rect);
-    if (withoutAnchors && building.anchorId !== undefined) tags.reserve(tagOf(building), at);
-    else tags.paint(tagOf(building), at);
+    if (options.withoutAnchors && building.anchorId !== undefined) tags.reserve(tagOf(building), at);
+    else tags.paint(tagOf(building), at, size);
   }
 }
 

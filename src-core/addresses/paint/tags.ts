@@ -1,5 +1,5 @@
 import type { Layout } from "../../facade/layout.ts";
-import { type Rect, rectToScreen, type View, type Viewport } from "../../facade/viewport.ts";
+import { overlaps, type Rect, rectToScreen, type View, type Viewport } from "../../facade/viewport.ts";
 import type { Vector2 } from "../../math/transform.ts";
 import type { Frame } from "../../paint/frame.ts";
 import { Pen } from "../../paint/pen.ts";
@@ -29,12 +29,14 @@ const STYLES = {
 } satisfies Record<Origin, { fill: string; line: string; ink: string; radius: number; dash: number[] }>;
 
 export const PROBLEM_COLOUR = "#ff8a80";
-const PADDING = 6;
+const PADDING = 5;
 const SIGN_WIDTH = 14;
 /** A tag stays below the toolbar, and this far inside its wall. */
 const TOP_INSET = 56;
 const WALL_INSET = 24;
-const CELL = 12;
+const CELL = 64;
+/** An anchor's control is this much wider than its number. */
+const ANCHOR_ICON = 14;
 
 /** What a building's tag hangs on: its front on the sheet, or its centre in the plan. */
 export function tagRectOf(
@@ -61,7 +63,7 @@ export function tagPointOf(viewport: Viewport, rect: Rect): Vector2 {
 /** Paints tags, leaving out any that would cover an earlier one. */
 export class TagPainter {
   private readonly pen: Pen;
-  private readonly taken = new Set<string>();
+  private readonly taken = new Map<string, Rect[]>();
 
   constructor(private readonly frame: Frame) {
     this.pen = new Pen(frame.context, frame.viewport, frame.pixelRatio);
@@ -69,15 +71,16 @@ export class TagPainter {
 
   /** Keeps a tag's place clear without painting it. */
   reserve(tag: Tag, at: Vector2): void {
-    for (const cell of cellsOf(this.boxOf(tag, at, 12))) this.taken.add(cell);
+    const box = this.boxOf(tag, at, 12);
+    this.take({ ...box, x: box.x - ANCHOR_ICON / 2, width: box.width + ANCHOR_ICON });
   }
 
-  paint(tag: Tag, at: Vector2, size = 12): void {
-    if (this.taken.has(cellAt(at.x, at.y))) return;
+  paint(tag: Tag, at: Vector2, size: number): void {
+    // Most tags in a crowd fail this, and are never measured.
+    if (this.isTaken({ ...at, width: 0, height: 0 })) return;
     const box = this.boxOf(tag, at, size);
-    const cells = cellsOf(box);
-    if (cells.some((cell) => this.taken.has(cell))) return;
-    for (const cell of cells) this.taken.add(cell);
+    if (this.isTaken(box)) return;
+    this.take(box);
 
     const { context } = this.frame;
     const { fill, line, ink, radius, dash } = STYLES[tag.origin];
@@ -94,6 +97,14 @@ export class TagPainter {
     if (tag.hasProblem) this.paintSign({ x: box.x + box.width - PADDING - 5, y: at.y });
   }
 
+  private isTaken(box: Rect): boolean {
+    return cellsOf(box).some((cell) => this.taken.get(cell)?.some((other) => overlaps(box, other)));
+  }
+
+  private take(box: Rect): void {
+    for (const cell of cellsOf(box)) this.taken.set(cell, [...(this.taken.get(cell) ?? []), box]);
+  }
+
   private paintSign({ x, y }: Vector2): void {
     const { context } = this.frame;
     context.beginPath();
@@ -107,20 +118,16 @@ export class TagPainter {
 
   private boxOf({ text, hasProblem }: Tag, at: Vector2, size: number): Rect {
     const width = Math.ceil(this.pen.widthOf(text, size)) + 2 * PADDING + (hasProblem ? SIGN_WIDTH : 0);
-    const height = size + 7;
+    const height = size + 6;
     return { x: Math.round(at.x - width / 2) + 0.5, y: Math.round(at.y - height / 2) - 0.5, width, height };
   }
 }
 
-function cellAt(x: number, y: number): string {
-  return `${Math.round(x / CELL)} ${Math.round(y / CELL)}`;
-}
-
-/** The cells whose middles a box covers, so that two boxes share one only if they truly overlap. */
+/** The cells of the screen that a box touches. */
 function cellsOf({ x, y, width, height }: Rect): string[] {
   const cells: string[] = [];
-  for (let left = Math.ceil(x / CELL) * CELL; left < x + width; left += CELL) {
-    for (let top = Math.ceil(y / CELL) * CELL; top < y + height; top += CELL) cells.push(cellAt(left, top));
+  for (let column = Math.floor(x / CELL); column * CELL <= x + width; column++) {
+    for (let row = Math.floor(y / CELL); row * CELL <= y + height; row++) cells.push(`${column} ${row}`);
   }
   return cells;
 }

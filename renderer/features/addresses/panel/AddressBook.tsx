@@ -72,7 +72,7 @@ function SeedCell({ entry: { id, seed } }: { entry: BookEntry }): ReactNode {
   return <NumberField label={`Seed of ${id}`} integer {...SEED} {...gesture} value={seed} onChange={setSeed} />;
 }
 
-export function AnchorCell({ marks = [] }: { marks?: readonly AnchorMark[] }): ReactNode {
+function AnchorCell({ marks = [] }: { marks?: readonly AnchorMark[] }): ReactNode {
   const mark = marks.find(({ isOrphan }) => isOrphan) ?? marks.at(0);
   if (!mark) return <span className="ui-muted">None</span>;
   const { id, code, group, problem } = mark;

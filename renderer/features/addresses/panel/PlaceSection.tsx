@@ -85,7 +85,7 @@ function EntranceActions({ place, entrance }: { place: PlaceDetails; entrance: E
         </Tooltip>
       )}
       {heldUpBy !== undefined && <Button onClick={() => go(heldUpBy)}>Go to the Unknown Count</Button>}
-      {place.type === "entrance" && <Visit key={place.id} entrance={entrance} />}
+      {place.type === "entrance" && entrance.isCounted && <Visit key={place.id} entrance={entrance} />}
     </div>
   );
 }
@@ -93,6 +93,7 @@ function EntranceActions({ place, entrance }: { place: PlaceDetails; entrance: E
 function summaryOf({ type, title, street, entrance }: PlaceDetails): string {
   const where = [title, street].filter(Boolean).join(", ");
   if (type !== "entrance" || !entrance) return where;
+  if (!entrance.isCounted) return `${where}. Add an Apartments node to count its apartments.`;
   return `${where}. ${capitalised(entrance.apartments)}${entrance.countFrom ? `, counted ${COUNTED_BY[entrance.countFrom]}` : ""}.`;
 }
 

@@ -81,9 +81,10 @@ function Tree({ tree, onRange }: { tree: TreeWindow; onRange(start: number, end:
   const selected = useAddresses((state) => state.selected);
   const { rows, top, height, reveal } = useRowWindow(scroller, tree.count, onRange);
   const { current, found } = tree;
-  // Only for another place, or a search that ends: opening a branch above it must not scroll.
-  const showCurrent = useEffectEvent((_place?: string, _found?: string) => current && reveal(current.index));
-  useEffect(() => void showCurrent(current?.id, found?.id), [current?.id, found?.id]);
+  // Another place, number or search scrolls the tree. Opening a branch above the current row must not.
+  const showCurrent = useEffectEvent((_cue: string) => (current || tree.search !== "") && reveal(current?.index ?? 0));
+  const cue = JSON.stringify([current?.id, current?.name, tree.search]);
+  useEffect(() => void showCurrent(cue), [cue]);
   const isShown = current && rows.includes(current.index) && tree.rows[current.index - tree.start];
   return (
     <div

@@ -47,6 +47,7 @@ function useSite(prompt: NumberPrompt): Site | undefined {
 function hintOf(site: Site | undefined, text: string): string {
   if (site && anchorWithCode(site, text) !== undefined) return "Moves this street's anchor of that number here.";
   if (site && typeof site.sequence !== "string") return "Adds the nodes that number its neighbours.";
+  if (site?.followsStart) return "Later buildings follow it. Earlier ones keep to the Step's start.";
   return site?.neighbours.length
     ? "The street's other anchors keep their numbers."
     : "Its neighbours count on from it.";

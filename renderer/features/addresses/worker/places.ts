@@ -20,6 +20,8 @@ export interface EntranceDetails {
   handle: Handle;
   /** Such as `apartments 1–26`. */
   apartments: string;
+  /** Whether the rule counts apartments at all, without which a visit means nothing. */
+  isCounted: boolean;
   countFrom: Entrance["countFrom"];
   /** What a visit would likely find: the interior's doors, else the count that is known. */
   likelyCount?: number;
@@ -52,6 +54,7 @@ function entranceDetails(directory: Directory, entrance: Entrance): EntranceDeta
   return {
     handle: handleOf(scene, entrance.row),
     apartments: apartmentsOf(entrance),
+    isCounted: entrance.expected !== undefined,
     countFrom: entrance.countFrom,
     likelyCount: content?.doors.length ?? entrance.apartmentCount ?? undefined,
     heldUpBy: holder && directory.entrance(holder).id,

@@ -1,6 +1,7 @@
 import type { Directory } from "../../../../src-core/addresses/directory.ts";
 import type { Place } from "../../../../src-core/addresses/place.ts";
 import { type Search, searchPlaces, shownPlaces, type TreeRow, treeRow } from "../../../../src-core/addresses/tree.ts";
+import { nameOf } from "../../../../src-core/addresses/wording.ts";
 import { Memo } from "../../../../src-core/evaluate/memo.ts";
 import type { Session } from "../../../engine/session.ts";
 import { directoryOf } from "./directory.ts";
@@ -16,7 +17,9 @@ export interface TreeWindow extends Pick<Search, "found" | "reason"> {
   start: number;
   rows: TreeRow[];
   /** The row to keep in view: what a search found, else the selected place. */
-  current?: { id: string; index: number };
+  current?: { id: string; index: number; name: string };
+  /** The text that these rows answer. */
+  search: string;
 }
 
 /** Scrolling asks again and again about one tree. */
@@ -41,7 +44,8 @@ export function treeRows(session: Session, state: TreeState, start: number, end:
     count: shown.length,
     start,
     rows: shown.slice(start, end).map((_, i) => treeRow(directory, shown, start + i)),
-    current: id === undefined || index < 0 ? undefined : { id, index },
+    current: id === undefined || index < 0 ? undefined : { id, index, name: nameOf(shown[index]) },
+    search: state.search,
     found,
     reason,
   };
