@@ -1,6 +1,7 @@
 import "./placement-values.css";
 import { CircleHelp, FlaskConical, PenLine, X } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
+import type { Explanation } from "../../../src-core/explain/explain.ts";
 import { removeNodes, setValue } from "../../../src-core/graph/edit/nodes.ts";
 import type { Handle } from "../../../src-core/scene/scene.ts";
 import { selectPlacement, usePreview } from "../../preview/store.ts";
@@ -35,11 +36,16 @@ function AuthoredRow({ authored: { node, key, value } }: { authored: Authored })
   );
 }
 
-function NewValue({ handle }: { handle: Handle }): ReactNode {
+/** The key that a designer most likely means: one that reaches the placement's material, or that it has a value for. */
+function likeliestKey({ channels, data }: Explanation): string | undefined {
+  return channels.find(({ key }) => key !== undefined)?.key ?? (data.find(({ winner }) => winner) ?? data[0])?.key;
+}
+
+function NewValue({ handle, suggested }: { handle: Handle; suggested?: string }): ReactNode {
   const keys = useDataKeys();
   const [chosen, setKey] = useState<string>();
   const [value, setNumber] = useState(1);
-  const key = chosen ?? keys[0]?.value ?? "";
+  const key = chosen ?? suggested ?? "";
   const author = (): unknown => edit("Set an authored value", (graph) => setAuthored(graph, handle, key, value));
   return (
     <>
@@ -67,7 +73,7 @@ function PlacementValues({ handle }: { handle: Handle }): ReactNode {
   const overrides = useOverrides().filter(
     ({ source, placement }) => source === handle.source && placement === handle.placement,
   );
-  const verdict = useExplanation(handle)?.explanation?.verdict;
+  const explanation = useExplanation(handle)?.explanation;
   const actions = (
     <>
       <IconButton icon={CircleHelp} label="Why?" shortcut="W" onClick={() => showPanel("why")} />
@@ -76,7 +82,7 @@ function PlacementValues({ handle }: { handle: Handle }): ReactNode {
   );
   return (
     <Section title={`${handle.placement} in ${handle.source}`} actions={actions}>
-      {verdict && <p className="placement-verdict">{verdict}</p>}
+      {explanation && <p className="placement-verdict">{explanation.verdict}</p>}
       {authored.length + overrides.length > 0 && (
         <ul className="override-list" aria-label="Values set on the placement">
           {overrides.map((override) => (
@@ -87,7 +93,7 @@ function PlacementValues({ handle }: { handle: Handle }): ReactNode {
           ))}
         </ul>
       )}
-      <NewValue handle={handle} />
+      <NewValue handle={handle} suggested={explanation && likeliestKey(explanation)} />
     </Section>
   );
 }

@@ -30,17 +30,20 @@ export function columnsOf({ scene, selections, data }: Evaluation, { kept }: Lis
   const present = summariseScene(scene).sources.flatMap(({ name, fields }) => (names.has(name) ? fields : []));
   const numeric = new Map(present.map(({ name, range }) => [name, range !== undefined]));
   const source = { id: "source", label: "Source", numeric: false, valueAt: (row: number) => sourceOf(scene, row).name };
+  const fields = Array.from(numeric, ([name, isNumber]): ListColumn => {
+    const field = scene.fields.get(name);
+    return { id: `field ${name}`, label: name, numeric: isNumber, valueAt: (row) => field?.valueAt(row) };
+  });
+  // Numbers come first: they are narrow, and the key seldom tells them.
   return [
     { id: "key", label: "Key", numeric: false, valueAt: (row) => scene.keys[row] },
     ...(sources.length > 1 ? [source] : []),
-    ...Array.from(numeric, ([name, isNumber]): ListColumn => {
-      const field = scene.fields.get(name);
-      return { id: `field ${name}`, label: name, numeric: isNumber, valueAt: (row) => field?.valueAt(row) };
-    }),
+    ...fields.filter((column) => column.numeric),
     ...data.keys.map((key): ListColumn => {
       const values = data.resolved(key);
       return { id: `data ${key}`, label: key, numeric: true, valueAt: (row) => values[row], data: values };
     }),
+    ...fields.filter((column) => !column.numeric),
     { id: "index", label: "Index", numeric: true, valueAt: (row) => indexOf(scene, row) },
   ];
 }
