@@ -1,0 +1,36 @@
+import { hasError } from "../../../src-core/evaluate/diagnostic.ts";
+import type { ResultForm } from "../../../src-core/exporters/export-result.ts";
+import { fileName, resolveFrom } from "../../../src-core/host/paths.ts";
+import { evaluateNow } from "../../engine/evaluate.ts";
+import { serviceOf } from "../../engine/service-client.ts";
+import { host } from "../../host/host.ts";
+import { useDocument } from "../../stores/document.ts";
+import { useEvaluation } from "../../stores/evaluation.ts";
+import { runJob } from "../../stores/jobs.ts";
+import { showPanel } from "../../stores/layout.ts";
+import { notify } from "../../stores/notices.ts";
+import { ask } from "../../stores/questions.ts";
+
+const service = serviceOf<typeof import("./service.ts")>("unreal");
+const NOTICE = "export-result";
+
+export async function installPlugin(): Promise<void> {
+  const project = await host.chooseFile("uproject", { title: "Install the Lamplighter plugin into this project" });
+  if (project === null) return;
+  const report = await host.installPlugin(project);
+  await ask({ title: "The Unreal plugin is installed", message: report, choices: [], cancelLabel: "Close" });
+}
+
+export async function exportResultAs(form: ResultForm): Promise<void> {
+  const { path: document, title } = useDocument.getState();
+  const kind = form === "points" ? "geo" : "json";
+  const path = await host.chooseSavePath(kind, resolveFrom(document ?? "", `${title}.${form}.${kind}`));
+  if (path === null) return;
+  await evaluateNow();
+  const { compiled, diagnostics } = useEvaluation.getState();
+  const note = await runJob(`Exporting ${fileName(path)}`, (controls) => service.writeResult(form, path, controls));
+  const done = `Exported ${fileName(path)}. ${note ?? ""}`.trimEnd();
+  if (!hasError(diagnostics) && !hasError(compiled.problems)) return notify("info", done, { key: NOTICE });
+  const action = { label: "Show Problems", run: () => showPanel("problems") };
+  notify("warning", `${done} The graph has errors, so parts of it are missing there.`, { key: NOTICE, action });
+}

@@ -1,0 +1,39 @@
+import { MapPin, Plug, Table } from "lucide-react";
+import { RESULT_FORMS, type ResultForm } from "../../../src-core/exporters/export-result.ts";
+import type { Command } from "../../commands/command.ts";
+import { useScene } from "../../stores/scene.ts";
+import type { Feature } from "../feature.ts";
+import { exportResultAs, installPlugin } from "./actions.ts";
+
+const TITLES: Record<ResultForm, string> = {
+  points: "Houdini Points",
+  objects: "Objects DataTable",
+  "custom-data": "Custom Data DataTable",
+  buildings: "Buildings DataTable",
+  entrances: "Entrances DataTable",
+};
+
+function exportCommand(form: ResultForm): Command {
+  return {
+    id: `unreal.export.${form}`,
+    title: `Export ${TITLES[form]}…`,
+    icon: form === "points" ? MapPin : Table,
+    menu: { name: "File", section: 45, submenu: "Export Result" },
+    // A stand-in, such as a simulated rebuild, is not the document's scene.
+    enabled: () => useScene.getState().path !== undefined && useScene.getState().standIn === undefined,
+    run: () => exportResultAs(form),
+  };
+}
+
+export default {
+  commands: [
+    ...RESULT_FORMS.map(exportCommand),
+    {
+      id: "unreal.installPlugin",
+      title: "Install Unreal Plugin…",
+      icon: Plug,
+      menu: { name: "File", section: 45 },
+      run: installPlugin,
+    },
+  ],
+} satisfies Feature;

@@ -1,0 +1,18 @@
+import { exportResult, frozenTimeNote, type ResultForm } from "../../../src-core/exporters/export-result.ts";
+import type { Session } from "../../engine/session.ts";
+import { files } from "../../host/files.ts";
+import type { JobControls } from "../../stores/jobs.ts";
+
+/** Writes the result that is shown. Gives a note if time is frozen in it. */
+export async function writeResult(
+  { evaluation }: Session,
+  form: ResultForm,
+  path: string,
+  { onProgress }: JobControls,
+): Promise<string | undefined> {
+  const text = new Blob([...exportResult(evaluation, form)]);
+  // This throws if the user has cancelled, while the file is still as it was.
+  onProgress(0.5);
+  await files.write(path, text);
+  return frozenTimeNote(evaluation);
+}
