@@ -10,6 +10,7 @@ from support import (
     WINDOWS,
     EditorTest,
     add_actor,
+    add_asset,
     add_block,
     add_instances,
     channel,
@@ -105,6 +106,10 @@ class Apply(EditorTest):
         report = apply_rule(self.block, lighting_rule(["w1:1"], type="blueprint", asset="/Game/BP_Gone"), 21)
         self.assertEqual((channel(self.block, 0), objects_of(self.block)), ({}, {}))
         self.assertIn('"/Game/BP_Gone" is no Blueprint', report.warnings[0])
+
+        add_asset(unreal.Blueprint(), "/Game/BP_Data.BP_Data")._generated = unreal.Object
+        report = apply_rule(self.block, lighting_rule(["w1:1"], type="blueprint", asset="/Game/BP_Data"), 21)
+        self.assertEqual((channel(self.block, 0), len(report.warnings)), ({}, 1))
 
     def test_time_is_frozen_at_the_hour_chosen_and_a_state_overrides(self):
         points = [{"hour": 0, "value": 0}, {"hour": 20, "value": 10}]

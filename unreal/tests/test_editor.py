@@ -52,7 +52,9 @@ class Menu(EditorTest):
     def test_the_whole_job(self):
         start_editor()
         self.assertIn("Select the actor", choose("Export Scene..."))
-        editor.selected = [self.block]
+        editor.selected, editor.is_playing = [self.block], True
+        self.assertIn("Stop playing first", choose("Remove"))
+        editor.is_playing = False
         self.assertIn("No rule has been applied", choose("Check"))
         self.assertIn("Wrote 12 placements in 1 source", choose("Export Scene...", generator_scene=self.scene))
         lighting_rule(["w0:0", "w0:1"])
@@ -73,7 +75,7 @@ class Menu(EditorTest):
         self.assertIn("2 removed", choose("Remove"))
 
     def test_an_example_graph_lights_what_eval_says(self):
-        graph = next(path for path in sorted(EXAMPLES.glob("*evening*.graph.json")))
+        graph = EXAMPLES / "evening-windows.graph.json"
         scene = EXAMPLES / "street.scene.json"
         street = add_actor(unreal.Actor, "Street", transform((100, 200, 0), yaw=77))
         for source in read(scene)["sources"]:

@@ -76,6 +76,11 @@ class Objects(EditorTest):
         self.assertEqual(rect.root_component.get_editor_property("source_width"), 90)
         self.assertIn('"../street.ies" is no IES profile', self.report.warnings[0])
 
+    def test_a_quarter_of_a_degree_is_a_change(self):
+        self.only_object()
+        self.only_object(offset={"rotation": {"yaw": 0.25}})
+        self.assertIn("1 updated", self.report.summary)
+
     def test_a_light_with_no_settings_has_the_defaults_that_the_command_spells_out(self):
         run_command("export", lighting_rule([], light={}), "-o", FILES / "spelt.rule.json")
         self.assertEqual(read(FILES / "spelt.rule.json")["objects"][0]["light"], recipes._DEFAULT_LIGHT)

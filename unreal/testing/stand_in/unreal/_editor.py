@@ -61,6 +61,8 @@ class EditorActorSubsystem(Object):
     def spawn_actor_from_class(
         self, actor_class: Class, location: Vector, rotation: Rotator | None = None, transient: bool = False
     ) -> Actor | None:
+        if not issubclass(actor_class._python_class, Actor):
+            raise TypeError("Cannot nativize the class as an Actor's")
         if editor.refuses_to_spawn(location):
             return None
         actor: Actor = actor_class._python_class()
@@ -84,6 +86,9 @@ class LevelEditorSubsystem(Object):
     def __init__(self) -> None:
         super().__init__()
         self._values["on_map_opened"] = MulticastDelegateBase(2)
+
+    def is_in_play_in_editor(self) -> bool:
+        return editor.is_playing
 
     def get_current_level(self) -> Level:
         level: Level = editor.current_level

@@ -20,6 +20,7 @@ class Editor:
     actors: list[Any] = field(default_factory=list)
     selected: list[Any] = field(default_factory=list)
     current_level: Any = None
+    is_playing: bool = False
     assets: dict[str, Any] = field(default_factory=dict)
     subsystems: dict[type, Any] = field(default_factory=dict)
     open_transaction: Transaction | None = None

@@ -10,8 +10,10 @@ from .report import Refusal
 
 def subsystem() -> unreal.EditorActorSubsystem:
     found = unreal.get_editor_subsystem(unreal.EditorActorSubsystem)
-    if found is None:
-        raise Refusal("Lamplighter's plugin runs only in the editor.")
+    levels = unreal.get_editor_subsystem(unreal.LevelEditorSubsystem)
+    # While the game plays, the subsystem finds no actors, and says so only in the log.
+    if found is None or levels is None or levels.is_in_play_in_editor():
+        raise Refusal("Lamplighter works on the level in the editor. Stop playing first.")
     return found
 
 

@@ -66,10 +66,10 @@ class Pose(NamedTuple):
         (x, y, z), scale = self.axes, self.scale
         return Space((times(x, scale[0]), times(y, scale[1]), times(z, scale[2])), self.location)
 
-    def is_close(self, other: Pose, centimetres: float) -> bool:
-        """Whether the two stand together, and their scaled axes agree to about half a degree or one per cent."""
+    def is_close(self, other: Pose, centimetres: float, share: float) -> bool:
+        """Whether the two stand together, and their scaled axes differ by at most a share of their length."""
         return math.dist(self.location, other.location) <= centimetres and all(
-            math.dist(own, theirs) <= 0.01 * max(math.hypot(*own), 0.01)
+            math.dist(own, theirs) <= share * max(math.hypot(*own), 0.01)
             for own, theirs in zip(self.space().axes, other.space().axes)
         )
 

@@ -55,7 +55,7 @@ def _selected_containers() -> list[unreal.Actor]:
     return list(containers.values())
 
 
-def run(entry: str) -> None:
+def _run_on_selection(entry: str) -> str:
     cook.watch_all()  # World Partition may have loaded more containers since the map was opened.
     containers = _selected_containers() or (cook.containers_with_rules() if entry == "check" else [])
     texts = [] if containers else ["Select the actor that holds the instanced meshes (ISM or HISM components)."]
@@ -66,8 +66,16 @@ def run(entry: str) -> None:
             break
         except Refusal as refusal:
             texts.append(f"{container.get_actor_label()}: {refusal}")
-    if texts:
-        dialogs.tell("\n\n".join(texts))
+    return "\n\n".join(texts)
+
+
+def run(entry: str) -> None:
+    try:
+        text = _run_on_selection(entry)
+    except Refusal as refusal:
+        text = str(refusal)
+    if text:
+        dialogs.tell(text)
 
 
 def install() -> None:

@@ -57,7 +57,7 @@ def _holds(setting: Setting) -> bool:
 
 
 def _is_in_place(actor: unreal.Actor, wanted: Wanted) -> bool:
-    return pose_of(actor.get_actor_transform()).is_close(wanted.pose, centimetres=0.01)
+    return pose_of(actor.get_actor_transform()).is_close(wanted.pose, centimetres=0.01, share=1e-4)
 
 
 def _is_up_to_date(actor: unreal.Actor, wanted: Wanted, report: Report) -> bool:
@@ -114,11 +114,15 @@ def _update(actor: unreal.Actor, wanted: Wanted, journal: Journal, report: Repor
 
 def _create(container: unreal.Actor, handle: str, wanted: Wanted, journal: Journal, report: Report) -> bool:
     entry_id = wanted.recipe.entry["id"]
-    actor = actors.subsystem().spawn_actor_from_class(wanted.recipe.actor_class, unreal.Vector(*wanted.pose.location))
+    editor = actors.subsystem()
+    try:
+        actor = editor.spawn_actor_from_class(wanted.recipe.actor_class, unreal.Vector(*wanted.pose.location))
+    except TypeError:  # The Blueprint is not an actor's.
+        actor = None
     if actor is None:
         report.warn(f"{quote(entry_id)}: the editor refused to create some of its actors. Their mask is 0.")
         return False
-    journal.reversals.append(partial(actors.subsystem().destroy_actor, actor))
+    journal.reversals.append(partial(editor.destroy_actor, actor))
     actor.set_actor_label(re.sub(r"[^\w-]+", "_", f"{entry_id}_{wanted.key or wanted.index}")[:100])
     actor.set_folder_path("Lamplighter")
     owner = actors.identity_of(container)

@@ -56,7 +56,8 @@ def _require_same_poses(result: Json, pairings: dict[str, Pairing]) -> None:
     turned = []
     for name, index in sorted({(each["source"], each["index"]) for each in result["objects"]}):
         pair = pairings[name]
-        if not pair.batch.pose(pair.numbers[index]).is_close(pose_in(pair.source["placements"][index]), TOLERANCE):
+        published = pose_in(pair.source["placements"][index])
+        if not pair.batch.pose(pair.numbers[index]).is_close(published, TOLERANCE, share=0.01):
             turned.append((pair.batch, pair.numbers[index]))
     if turned:
         which = examples(turned, lambda each: each[0].describe(each[1]))
