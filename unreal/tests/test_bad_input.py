@@ -48,6 +48,7 @@ class BadInput(EditorTest):
     def test_two_instances_on_one_spot_are_named_even_across_components(self):
         self.instances.append(transform(WINDOWS[self.far._keys[2]]["at"]))
         self.assertRegex(self.refused(), r'share a position.*instance 7 of "Near".* and instance 2 of "Far"')
+        self.assertIn("share a position", self.refused(lighting_rule([], more={"masks": []})))
 
     def test_instances_may_share_a_spot_in_a_source_that_the_rule_leaves_alone(self):
         add_instances(self.block, "Corners", PLATE, [transform(), transform(yaw=90)])

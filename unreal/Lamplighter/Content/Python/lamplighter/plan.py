@@ -101,7 +101,7 @@ def make_plan(container: unreal.Actor, memory: Memory, report: Report, progress:
     _pass_on_warnings(rule, result, memory.hour, report)
 
     batches = read_batches(container, progress)
-    used = {each["source"] for each in result["objects"] + result["customData"]}
+    used = {each["source"] for each in result["selections"] + result["customData"]}
     pairings = pair_up(read_document(scene_path), batches, used, progress)
     _require_same_poses(result, pairings)
     paired = {pair.batch for pair in pairings.values()}
