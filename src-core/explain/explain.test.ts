@@ -20,7 +20,7 @@ test("on every worked case, each trace agrees with the evaluation and gives a re
       for (const text of [verdict, ...steps.map((step) => step.text)])
         expect(text).toMatch(/^(?!.*(undefined|NaN)).+: \S/);
       for (const { outcome, reason } of steps) {
-        const [, rank, limit] = reason.match(/rank (\d+), \w+ (\d+)/) ?? [];
+        const [, rank, limit] = reason.replace(/,(?=\d)/g, "").match(/rank (\d+), \w+ (\d+)/) ?? [];
         const [, drew, needs] = reason.match(/drew (\S+), needs under (\S+)/) ?? [];
         if (rank) expect(Number(rank) <= Number(limit), reason).toBe(outcome === "passed");
         if (drew) expect(Number(drew) < Number(needs), reason).toBe(outcome === "passed");

@@ -24,8 +24,9 @@ function refuseLoneSurrogates(value: unknown, file: string, path: JsonPath): voi
   }
   if (typeof value !== "object" || value === null) return;
   for (const [name, item] of Object.entries(value)) {
-    refuseLoneSurrogates(name, file, path);
-    refuseLoneSurrogates(item, file, [...path, Array.isArray(value) ? Number(name) : name]);
+    const place = [...path, Array.isArray(value) ? Number(name) : name];
+    refuseLoneSurrogates(name, file, place);
+    refuseLoneSurrogates(item, file, place);
   }
 }
 
