@@ -19,7 +19,7 @@ _LIGHT_CLASSES: dict[str, type[unreal.Actor]] = {
     "pointLight": unreal.PointLight,
     "spotLight": unreal.SpotLight,
 }
-_SHAPE_PROPERTIES = {
+_SHAPE_PROPERTIES: dict[str, dict[str, str]] = {
     "rectLight": {"source_width": "sourceWidth", "source_height": "sourceHeight"},
     "spotLight": {"outer_cone_angle": "outerConeAngle", "inner_cone_angle": "innerConeAngle"},
     "pointLight": {},
