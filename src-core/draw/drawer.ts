@@ -47,7 +47,9 @@ export class Drawer {
 
   /** The rows whose unit is under `bound`. */
   rowsBelow(rows: Rows, bound: number): Rows {
-    return keepBelow(rows, this.levelsFor(rows), levelOf(Math.max(0, bound)), (row) => this.unit(row) < bound);
+    const below = keepBelow(rows, this.levelsFor(rows), levelOf(Math.max(0, bound)), (row) => this.unit(row) < bound);
+    this.allKnown.add(below);
+    return below;
   }
 
   /** As `rowsBelow`, but quicker where few are kept and `rows` differs at each call. */

@@ -13,7 +13,7 @@ interface Routines {
     prefixes: number,
     out: number,
   ): void;
-  keepBelow(rows: number, end: number, levels: number, bound: number): number;
+  keepBelow(rows: number, end: number, levels: number, bound: number, packings: number): number;
 }
 
 const PAGE_BYTES = 65536;
@@ -113,6 +113,11 @@ const comparing = new Workspace();
 /** How many rows of the scene one batch of `keepBelow` spans: few enough to stay in the processor's cache. */
 const SPAN = 32768;
 
+const PACKINGS = Uint8Array.from({ length: 16 * 16 }, (_, at) => {
+  const chosen = [0, 1, 2, 3].filter((lane) => (at >> 4) & (1 << lane));
+  return (chosen[(at >> 2) & 3] ?? 0) * 4 + (at & 3);
+});
+
 /** The rows whose level is under `bound`, and of those at it, the ones that `keepsTie` says. */
 export function keepBelow(
   rows: Rows,
@@ -120,7 +125,8 @@ export function keepBelow(
   bound: number,
   keepsTie = (_row: number): boolean => false,
 ): Rows {
-  comparing.clear([SPAN * 2, rows.byteLength]);
+  comparing.clear([PACKINGS.length, SPAN * 2, rows.byteLength]);
+  const packings = comparing.write(PACKINGS);
   comparing.keepsTie = keepsTie;
   const levelsAddress = comparing.reserve(SPAN * 2);
   const start = comparing.reserve(rows.byteLength);
@@ -130,7 +136,7 @@ export function keepBelow(
     const batch = rows.subarray(first, lowerBound(rows, lowest + SPAN));
     comparing.write(levels.subarray(lowest, batch[batch.length - 1] + 1), levelsAddress);
     comparing.write(batch, end);
-    end = comparing.routines.keepBelow(end, end + batch.byteLength, levelsAddress - lowest * 2, bound);
+    end = comparing.routines.keepBelow(end, end + batch.byteLength, levelsAddress - lowest * 2, bound, packings);
     first += batch.length;
   }
   return new Uint32Array(comparing.buffer, start, (end - start) / 4).slice();

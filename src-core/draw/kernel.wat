@@ -58,20 +58,46 @@
 
   ;; Keeps, in place, the rows (u32) from $rows up to $end whose $levels[row] (u16) is under $bound, and asks about
   ;; those at it. Returns where the kept rows end. It does not branch on the outcome, which a processor would guess wrong.
+  ;; $packings holds, for each choice of four rows as four bits, the 16 byte positions that bring them to the front.
   (func (export "keepBelow")
-    (param $rows i32) (param $end i32) (param $levels i32) (param $bound i32) (result i32)
-    (local $kept i32) (local $row i32) (local $level i32)
+    (param $rows i32) (param $end i32) (param $levels i32) (param $bound i32) (param $packings i32) (result i32)
+    (local $kept i32) (local $row i32) (local $level i32) (local $choice i32)
+    (local $fourLevels v128) (local $bounds v128)
     (local.set $kept (local.get $rows))
-    (if (i32.ne (local.get $rows) (local.get $end))
-      (then
-        (loop $eachRow
-          (local.set $row (i32.load (local.get $rows)))
-          (local.set $level (i32.load16_u (i32.add (local.get $levels) (i32.shl (local.get $row) (i32.const 1)))))
-          (if (i32.eq (local.get $level) (local.get $bound))
-            (then (local.set $level (i32.sub (local.get $level) (call $keepsTie (local.get $row))))))
-          (i32.store (local.get $kept) (local.get $row))
-          (local.set $kept
-            (i32.add (local.get $kept) (i32.shl (i32.lt_s (local.get $level) (local.get $bound)) (i32.const 2))))
-          (br_if $eachRow
-            (i32.ne (local.tee $rows (i32.add (local.get $rows) (i32.const 4))) (local.get $end))))))
+    (local.set $bounds (i32x4.splat (local.get $bound)))
+    (block $done
+      (loop $eachSingle
+        ;; Four rows at a time, until one is at the bound or fewer are left.
+        (block $single
+          (loop $eachFour
+            (br_if $single (i32.lt_u (i32.sub (local.get $end) (local.get $rows)) (i32.const 16)))
+            (local.set $fourLevels
+              (v128.load16_lane 6
+                (i32.add (local.get $levels) (i32.shl (i32.load offset=12 (local.get $rows)) (i32.const 1)))
+                (v128.load16_lane 4
+                  (i32.add (local.get $levels) (i32.shl (i32.load offset=8 (local.get $rows)) (i32.const 1)))
+                  (v128.load16_lane 2
+                    (i32.add (local.get $levels) (i32.shl (i32.load offset=4 (local.get $rows)) (i32.const 1)))
+                    (v128.load16_lane 0
+                      (i32.add (local.get $levels) (i32.shl (i32.load (local.get $rows)) (i32.const 1)))
+                      (v128.const i32x4 0 0 0 0))))))
+            (br_if $single (v128.any_true (i32x4.eq (local.get $fourLevels) (local.get $bounds))))
+            (local.set $choice (i32x4.bitmask (i32x4.lt_s (local.get $fourLevels) (local.get $bounds))))
+            (v128.store (local.get $kept)
+              (i8x16.swizzle (v128.load (local.get $rows))
+                (v128.load (i32.add (local.get $packings) (i32.shl (local.get $choice) (i32.const 4))))))
+            (local.set $kept (i32.add (local.get $kept) (i32.shl (i32.popcnt (local.get $choice)) (i32.const 2))))
+            (local.set $rows (i32.add (local.get $rows) (i32.const 16)))
+            (br $eachFour)))
+
+        (br_if $done (i32.eq (local.get $rows) (local.get $end)))
+        (local.set $row (i32.load (local.get $rows)))
+        (local.set $level (i32.load16_u (i32.add (local.get $levels) (i32.shl (local.get $row) (i32.const 1)))))
+        (if (i32.eq (local.get $level) (local.get $bound))
+          (then (local.set $level (i32.sub (local.get $level) (call $keepsTie (local.get $row))))))
+        (i32.store (local.get $kept) (local.get $row))
+        (local.set $kept
+          (i32.add (local.get $kept) (i32.shl (i32.lt_s (local.get $level) (local.get $bound)) (i32.const 2))))
+        (local.set $rows (i32.add (local.get $rows) (i32.const 4)))
+        (br $eachSingle)))
     (local.get $kept)))
