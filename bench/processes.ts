@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { ensureBuilt } from "../scripts/build/ensure-built.ts";
 import { ROOT } from "../scripts/build/targets.ts";
 import { median } from "./suite.ts";
 
@@ -41,7 +42,7 @@ export function medianCost(args: readonly string[], cwd: string): Cost {
 
 /** Builds the command line, and gives `work` a folder that is removed afterwards. */
 export async function withCommandLine<Result>(work: (folder: string) => Promise<Result> | Result): Promise<Result> {
-  costOf(["--import", "tsx", "scripts/build.ts", "cli"], ROOT);
+  await ensureBuilt(["cli"]);
   const folder = mkdtempSync(join(tmpdir(), "lamplighter-bench-"));
   try {
     return await work(folder);

@@ -1,0 +1,61 @@
+/** Takes the manual's pictures from the real app. */
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { App } from "../e2e/support/app-driver.ts";
+import { Canvas } from "../e2e/support/canvas.ts";
+import { openPanel } from "../e2e/support/editor.ts";
+import setUp from "../e2e/support/global-setup.ts";
+import { Preview } from "../e2e/support/preview.ts";
+import { ROOT } from "./build/targets.ts";
+
+interface Shot {
+  example: string;
+  arrange(page: Page, preview: Preview): Promise<unknown>;
+}
+
+const SHOTS: Record<string, Shot> = {
+  editor: {
+    example: "dusk-to-dawn",
+    async arrange(page, preview) {
+      const { dark } = await preview.windows();
+      await preview.click({ source: "HISM_Window", placement: dark[Math.floor(dark.length / 2)] });
+      await openPanel(page, "Why");
+    },
+  },
+  tutorial: {
+    example: "evening-windows",
+    async arrange(page) {
+      await new Canvas(page).select("at-home");
+      await openPanel(page, "Placements");
+    },
+  },
+  addresses: {
+    example: "odd-and-even",
+    async arrange(page, preview) {
+      await preview.showView("Plan");
+      await openPanel(page, "Addresses");
+    },
+  },
+};
+
+async function take(name: string, { example, arrange }: Shot): Promise<void> {
+  const app = new App();
+  try {
+    app.copyExamples();
+    const page = await app.launch(`${example}.graph.json`);
+    const preview = new Preview(page);
+    await app.resize(1440, 900);
+    await preview.reveal("home");
+    await new Canvas(page).press("Home");
+    await arrange(page, preview);
+    await page.mouse.move(700, 4);
+    await preview.painted();
+    await page.screenshot({ path: join(ROOT, "docs/images", `${name}.png`), animations: "disabled" });
+  } finally {
+    await app.dispose();
+  }
+}
+
+const cleanUp = await setUp();
+for (const [name, shot] of Object.entries(SHOTS)) await take(name, shot);
+cleanUp();
