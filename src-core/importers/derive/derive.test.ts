@@ -1,9 +1,11 @@
 import { describe, expect, it } from "vitest";
+import { buildCity } from "../../generator/build-city.ts";
 import { generateScene } from "../../generator/generate.ts";
 import { compose, IDENTITY } from "../../math/transform.ts";
 import { sceneToDocument } from "../../scene/write.ts";
 import { importScene } from "../import-scene.ts";
 import { placementsOf } from "../testing/placements.ts";
+import { deriveFields } from "./derive.ts";
 
 const city = generateScene({ buildings: 40, seed: 11 });
 
@@ -64,6 +66,39 @@ describe("deriving", () => {
       ),
     });
     expectTheCity(derived(stripped(turned, moved)).scene, ["side", "floor", "column"]);
+  });
+
+  it("parts a terrace at its party walls, and gives a courtyard to the building round it", () => {
+    const ring = (west, north, east, south, courtyard = false) => ({
+      points: [
+        { x: west, y: north },
+        { x: east, y: north },
+        { x: east, y: south },
+        { x: west, y: south },
+      ],
+      courtyard,
+    });
+    const buildings = [
+      [ring(0, 0, 900, 1200)],
+      [ring(900, 0, 1800, 1200)],
+      [ring(1800, 300, 2700, 900)],
+      [ring(2700, -1500, 6000, 1800), ring(3600, -600, 5100, 900, true)],
+    ].map((rings, i) => ({ group: `b${i}`, rings, floors: 3, bayWidth: 280, entrances: [], fields: {} }));
+    const terrace = buildCity({ buildings, lamps: [], streets: [] }, "terrace", {});
+    const found = placementsOf(deriveFields({ ...terrace, fields: new Map() }).scene);
+    expect(new Set(found.map(({ group }) => group)).size).toBe(4);
+    expect(new Set(placementsOf(terrace).map(({ group }, i) => `${group} ${found[i].group}`)).size).toBe(4);
+  });
+
+  it("keeps together a front of piers with windows between them", () => {
+    const source = (name, z, ys) => ({
+      name,
+      size: { x: 20, y: 200, z },
+      placements: ys.map((y) => ({ location: { x: 0, y, z: 150 } })),
+    });
+    const sources = [source("Wall", 300, [0, 400, 800]), source("Window", 160, [200, 600])];
+    const { derived: note } = derived(JSON.stringify({ format: "lamplighter.scene", version: 1, sources }));
+    expect(note).toContain("for 1 building,");
   });
 
   it("happens only on request, says what it did, and changes no value that is there", () => {

@@ -64,8 +64,27 @@ export function across({ x, y }: Vector2, normal: Vector2): number {
   return x * normal.y - y * normal.x;
 }
 
+/** Left and right, as seen from the front. */
+export function endsOf({ x, y, normal, halfWidth }: Stack): [Vector2, Vector2] {
+  const [dx, dy] = [normal.y * halfWidth, -normal.x * halfWidth];
+  return [
+    { x: x - dx, y: y - dy },
+    { x: x + dx, y: y + dy },
+  ];
+}
+
+export function boxOf(stack: Stack, margin: number): [number, number, number, number] {
+  const dx = Math.abs(stack.normal.y) * stack.halfWidth + margin;
+  const dy = Math.abs(stack.normal.x) * stack.halfWidth + margin;
+  return [stack.x - dx, stack.y - dy, stack.x + dx, stack.y + dy];
+}
+
+export function cosineOf(a: Stack, b: Stack): number {
+  return a.normal.x * b.normal.x + a.normal.y * b.normal.y;
+}
+
 export function faceOneWay(a: Stack, b: Stack): boolean {
-  return a.normal.x * b.normal.x + a.normal.y * b.normal.y > 0.99;
+  return cosineOf(a, b) > 0.99;
 }
 
 export function median(values: readonly number[]): number | undefined {
