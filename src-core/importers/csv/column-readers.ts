@@ -3,15 +3,15 @@ import type { FieldValue } from "../../scene/field-column.ts";
 import { quote } from "../../text/format.ts";
 import type { Job } from "../job.ts";
 import { type Attribute, checkCells, INSTANCING_SIZES } from "../points/table.ts";
-import { type Column, NAMING_FIELDS } from "./header.ts";
+import { COUNTING_FIELDS, type Column, NAMING_FIELDS } from "./header.ts";
 import { isCode, markShownBy, parseVector } from "./numbers.ts";
 
-export interface ColumnReader {
+interface ColumnReader {
   read(cells: readonly string[], row: number): void;
   finish(): Attribute;
 }
 
-export interface ReadingContext {
+interface ReadingContext {
   job: Job;
   count: number;
   header: readonly string[];
@@ -83,6 +83,9 @@ export function vectorReader({ name, cells: [at] }: Column, context: ReadingCont
         const wanted = `${name} needs ${sizes[0]} numbers, such as (${Array(sizes[0]).fill(0).join(", ")}), not ${quote(cell)}`;
         throw refusal(context, row, at, sizes[0] === 1 ? notNumber(cell) : wanted);
       }
+      // A position's fourth number is Houdini's weight. Any other than 1 is likelier a decimal comma.
+      if (name === "P" && (parts[3] ?? 1) !== 1)
+        throw refusal(context, row, at, `${quote(cell)} has 4 numbers, or a decimal comma. Write it as (1.5, 2, 3)`);
       if (numbers.length === 0) allocate(parts.length);
       numbers.set(parts, row * parts.length);
     },
@@ -111,14 +114,16 @@ function asVectors(name: string, cells: readonly (string | undefined)[], file: s
 function typed(name: string, cells: (string | undefined)[], context: ReadingContext): Attribute {
   const wouldChange = (cell: string): boolean =>
     NAMING_FIELDS.includes(name) && String(context.toNumber(cell)) !== cell;
-  if (cells.some((cell) => cell !== undefined && (isCode(cell) || wouldChange(cell)))) return { name, values: cells };
+  const counts = COUNTING_FIELDS.includes(name);
+  if (!counts && cells.some((cell) => cell !== undefined && (isCode(cell) || wouldChange(cell))))
+    return { name, values: cells };
   const numbers = new Float64Array(cells.length).map((_, row) => context.toNumber(cells[row] ?? ""));
   const isText = (cell: string | undefined, row: number): boolean => cell !== undefined && Number.isNaN(numbers[row]);
   const firstText = cells.findIndex(isText);
   if (firstText < 0) return { name, size: 1, numbers };
   const doubtful = cells.findIndex((cell, row) => isText(cell, row) && markShownBy(cell ?? "") === "either");
   const texts = cells.filter(isText).length;
-  if (doubtful < 0 && texts * 2 > cells.filter(Boolean).length)
+  if (!counts && doubtful < 0 && texts * 2 > cells.filter(Boolean).length)
     return asVectors(name, cells, context.job.file) ?? { name, values: cells };
   const row = doubtful < 0 ? firstText : doubtful;
   context.job.warn(

@@ -10,7 +10,10 @@ export interface Column {
 /** Fields that name something, so that `1e3` or `2.50` in them is never tidied into a number. */
 export const NAMING_FIELDS = ["group", "street", "district", "variant", "entrance", "door", "apartment", "scatterId"];
 
-const USUAL_FIELDS = ["floor", "side", "column", "topology", "propType", "order", "apartments", "instanceRandom"];
+/** Fields that rules read as numbers, so that `01` in them is 1, and a few words do not make all of them text. */
+export const COUNTING_FIELDS = ["floor", "column", "order", "apartments", "instanceRandom"];
+
+const USUAL_FIELDS = [...COUNTING_FIELDS, "side", "topology", "propType"];
 const KNOWN_NAMES = [
   ...INSTANCING_SIZES.keys(),
   ...KEY_NAMES,

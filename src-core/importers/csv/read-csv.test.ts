@@ -74,6 +74,29 @@ describe("a CSV", () => {
     expect(read(text).warnings[0]).toMatch(/"floor", on line 4: "G" is not a number/);
   });
 
+  it("reads floors and orders as numbers, however they are padded and whatever stands among them", () => {
+    const text = "x,y,z,floor,order\n0,0,0,G,01\n0,0,0,G,02\n0,0,0,02,10\n";
+    expect(placements(text).map(({ floor, order }) => [floor, order])).toEqual([
+      ["G", 1],
+      ["G", 2],
+      [2, 10],
+    ]);
+    expect(read(text).warnings[0]).toMatch(/"floor", on line 2: "G" is not a number/);
+  });
+
+  it("learns nothing of the decimal mark from keys and names", () => {
+    expect(placements("key;group;x;y;z\n1.5;2.5;1,500;0;0\n")).toMatchObject([{ key: "1.5", location: { x: 150 } }]);
+    expect(placements("key;x;y;z\n1.234;1;0;0\n")).toMatchObject([{ key: "1.234" }]);
+  });
+
+  it.each(["rx,ry,rz", "qx,qy,qz", "Nx,Nz,floor", "N[1],N[2],N[3]"])("says that %s turn nothing", (names) => {
+    expect(read(`key,x,y,z,${names}\na,0,0,0,0,1,0\n`).warnings).toEqual([expect.stringMatching(/place nothing/)]);
+  });
+
+  it("is no zip archive for starting with PK", () => {
+    expect(read("PK\tx\ty\tz\n7\t0\t0\t0\n", { key: "PK" }).scene.keys).toEqual(["7"]);
+  });
+
   it("reads a code page as named, and says when it has assumed one", () => {
     const withKey = (...bytes) => Buffer.concat([Buffer.from("x,y,z,key\n0,0,0,"), Buffer.from(bytes)]);
     expect(() => read(withKey(0xe4, 0xee, 0xec))).toThrow(/line 2.*--encoding/);
@@ -109,6 +132,7 @@ describe("a CSV", () => {
     ['x,y,z,key\n1,2,3,"a\n4,5,6,b\n', /line 2: a quoted cell is not closed/],
     ["x,y,z,key\n1,2,3,a\n4,5,6", /line 3: .*cut short/],
     ['P\n"(1, 2)"\n', /P needs 3 numbers/],
+    ["key;P\na;(1,5,2,3)\n", /line 2, column "P": .*decimal comma/],
     ["x,y,z,key,Key\n1,2,3,a,b\n", /two columns mean "key"/],
     ["x,y,z,orientx,orienty\n1,2,3,0,0\n", /"orientx" is part of a vector/],
   ])("refuses %j", (text, message) => {

@@ -2,15 +2,8 @@ import { checkPlacementCount } from "../../input/limits.ts";
 import { decodeAnyText } from "../code-pages.ts";
 import { type Job, stepOf } from "../job.ts";
 import { chooseAttribute, INSTANCING_SIZES, type PointTable } from "../points/table.ts";
-import {
-  type ColumnReader,
-  fieldReader,
-  type ReadingContext,
-  splitReader,
-  textReader,
-  vectorReader,
-} from "./column-readers.ts";
-import type { Column } from "./header.ts";
+import { fieldReader, splitReader, textReader, vectorReader } from "./column-readers.ts";
+import { type Column, NAMING_FIELDS } from "./header.ts";
 import { findLayout, type Layout } from "./layout.ts";
 import { parseNumber } from "./numbers.ts";
 import { eachRow, lineAt } from "./rows.ts";
@@ -56,14 +49,10 @@ function placingColumns(text: string, { columns, delimiter, start }: Layout): Se
   return new Set(named.filter((column) => !scalar.has(column)));
 }
 
-function readersFor(text: string, layout: Layout, context: ReadingContext): ColumnReader[] {
-  const placing = placingColumns(text, layout);
-  const candidates = layout.columns.filter((column) => !placing.has(column)).map(({ name }) => name);
-  const texts = [chooseAttribute("key", candidates, context.job), chooseAttribute("mesh", candidates, context.job)];
-  return layout.columns.map((column) => {
-    if (placing.has(column)) return (column.cells.length > 1 ? splitReader : vectorReader)(column, context);
-    return (texts.includes(column.name) ? textReader : fieldReader)(column, context);
-  });
+/** The names of the key's and the mesh's columns. */
+function textColumns({ columns }: Layout, placing: ReadonlySet<Column>, job: Job): string[] {
+  const candidates = columns.filter((column) => !placing.has(column)).map(({ name }) => name);
+  return [chooseAttribute("key", candidates, job), chooseAttribute("mesh", candidates, job)];
 }
 
 /** Reads a table of points, as Houdini exports one or a spreadsheet saves it. */
@@ -71,10 +60,16 @@ export function readCsv(bytes: Uint8Array, job: Job): PointTable {
   const text = withoutTotals(decodeAnyText(bytes, job).replace(/\r\n?/g, "\n"), job);
   const layout = findLayout(text, job);
   refuseTooManyLines(text, layout, job.file);
-  const { offsets, mark } = surveyRows(text, layout, stepOf(job, 0, 0.4));
+  const placing = placingColumns(text, layout);
+  const texts = textColumns(layout, placing, job);
+  const { offsets, mark } = surveyRows(text, layout, [...texts, ...NAMING_FIELDS], stepOf(job, 0, 0.4));
   const placeOf = (row: number): string => lineAt(text, offsets[row]);
   const toNumber = (cell: string): number => parseNumber(cell, mark, job.settings.decimal !== undefined);
-  const readers = readersFor(text, layout, { job, count: offsets.length, header: layout.header, toNumber, placeOf });
+  const context = { job, count: offsets.length, header: layout.header, toNumber, placeOf };
+  const readers = layout.columns.map((column) => {
+    if (placing.has(column)) return (column.cells.length > 1 ? splitReader : vectorReader)(column, context);
+    return (texts.includes(column.name) ? textReader : fieldReader)(column, context);
+  });
   let row = 0;
   eachPoint(text, layout, stepOf(job, 0.4, 1), (cells) => {
     for (const reader of readers) reader.read(cells, row);

@@ -76,12 +76,13 @@ function judgeShortRows(text: string, shortRows: readonly number[], offsets: rea
   );
 }
 
-/** A first pass, which checks the rows' shape and finds the decimal mark. */
-export function surveyRows(text: string, layout: Layout, job: Job): Survey {
+/** A first pass, which checks the rows' shape and finds the decimal mark, of which the `texts` columns show nothing. */
+export function surveyRows(text: string, layout: Layout, texts: readonly string[], job: Job): Survey {
   const { header, columns, delimiter } = layout;
   const width = header.findLastIndex(Boolean) + 1;
-  const voters = columns.flatMap(({ name, cells }) => cells.map((cell) => ({ cell, name })));
-  const numeric = voters.filter(({ name }) => name !== "P" || voters.filter((other) => other.name === "P").length > 1);
+  const numeric = columns
+    .filter(({ name, cells }) => !texts.includes(name) && (name !== "P" || cells.length > 1))
+    .flatMap(({ name, cells }) => cells.map((cell) => ({ cell, name })));
   const untitled = job.settings.columns ? [] : [...header.keys()].filter((cell) => header[cell] === "");
   const dropped = new Set<number>();
   const votes = new MarkVotes();

@@ -6,6 +6,8 @@ import { ANGLE_NAMES, type Instancer } from "./instancer.ts";
 import { INSTANCING_SIZES, looseName, type PointTable } from "./table.ts";
 
 const ROTATION_LIKE = /^(rot|rotation|rotate|euler|angle|quat|quaternion|orientation)[.[]?[xyzw0-3]?\]?$/;
+/** Euler angles, and parts of a vector whose other parts are missing. */
+const COMPONENT_LIKE = /^[rqn][.[]?[xyzw]\]?$|^(n|up)[.[]?[xyz0-3]\]?$/;
 
 function warnOfKeys(scene: Scene, key: string, job: Job): void {
   if (scene.rowCount === 0) return;
@@ -37,7 +39,10 @@ export function warnOfPoints(scene: Scene, table: PointTable, key: string, insta
   }
   const unused = table.attributes.map(({ name }) => name).filter((name) => !instancer.used.has(name));
   const lookalikes = unused.filter(
-    (name) => INSTANCING_SIZES.has(name) || ANGLE_NAMES.includes(name) || ROTATION_LIKE.test(looseName(name)),
+    (name) =>
+      INSTANCING_SIZES.has(name) ||
+      ANGLE_NAMES.includes(name) ||
+      [ROTATION_LIKE, COMPONENT_LIKE].some((pattern) => pattern.test(looseName(name))),
   );
   if (lookalikes.length === 0) return;
   job.warn(
