@@ -112,13 +112,33 @@ test("an origin that changed while the editor was closed is offered again", asyn
   expect(JSON.parse(app.read("block.scene.json")).sources).toHaveLength(1);
 });
 
-test("a long import shows progress, and can be cancelled", async ({ app, page }) => {
+test("a long import shows progress, and cancelling ends its own worker", async ({ app, page }) => {
   app.write("city.csv", `mesh,Px,Py,Pz,Nx,Ny,Nz\n${windowRows(10).repeat(25_000)}`);
   app.write("block.csv", BLOCK);
   await app.menu("file.import", { answer: "city.csv" });
   await expect(importDialog(page).getByRole("progressbar")).toHaveAttribute("aria-valuenow", /\d/);
+  const workers = page.workers().length;
   await answer(page, "Cancel");
+  await expect.poll(() => page.workers().length).toBe(workers - 1);
   await importFile(app, "block.csv");
   await expect(statusBar(page)).toContainText("5 placements");
   expect(existsSync(app.path("city.scene.json"))).toBe(false);
+});
+
+test("an import whose worker dies says so, and can be tried again", async ({ app, page }) => {
+  await settled(page);
+  const others = page.workers();
+  const dialog = importDialog(page);
+  app.write("block.csv", BLOCK);
+  await app.drop("block.csv");
+  await expect(dialog.getByRole("img", { name: /^The scene/ })).toBeVisible();
+  const worker = page.workers().find((candidate) => !others.includes(candidate));
+  // It dies at its next look at the disk.
+  await worker.evaluate(() => {
+    self.fetch = () => new Promise(() => self.close());
+  });
+  await dialog.getByRole("checkbox", { name: /^Derive/ }).click();
+  await expect(dialog).toContainText("The import's worker stopped");
+  await confirmImport(app, "block.scene.json");
+  await expect(statusBar(page)).toContainText("5 placements");
 });

@@ -4,7 +4,7 @@ import { allowJobsToCross } from "./job-transfer.ts";
 type RemoteServices = Record<string, Record<string, (...args: unknown[]) => Promise<unknown>>>;
 
 export interface WorkerEvents {
-  onSceneChange(): void;
+  onSceneChange?(): void;
   onDeath(): void;
 }
 
@@ -35,11 +35,11 @@ export class WorkerConnection {
 
   private async watchLife(): Promise<void> {
     const lock = `engine-${crypto.randomUUID()}`;
-    await this.call("engine", "start", [lock, proxy(() => this.events.onSceneChange())]);
+    await this.call("engine", "start", [lock, proxy(() => this.events.onSceneChange?.())]);
     await navigator.locks.request(lock, () => this.end());
   }
 
-  private end(): void {
+  end(): void {
     if (this.ending) return;
     this.ending = new DOMException("The worker stopped.", "AbortError");
     this.worker.terminate();

@@ -86,6 +86,7 @@ function OpenDialog({ draft }: { draft: ImportDraft }): ReactNode {
         </div>
         <div className="import-result">
           <TrialPicture
+            importer={draft.importer}
             outcome={draft.problem ? undefined : draft.outcome}
             source={source?.name}
             startsClose={draft.kind !== "osm"}

@@ -5,11 +5,12 @@ import { latestWins } from "../../engine/latest-wins.ts";
 import { Bitmap } from "../../preview/Bitmap.tsx";
 import { reportingErrors } from "../../stores/notices.ts";
 import { EmptyState, Segmented } from "../../ui/index.ts";
+import type { Importer } from "./importer.ts";
 import type { Outcome } from "./service.ts";
-import { importer } from "./store.ts";
 import type { PictureRequest } from "./trial-picture.ts";
 
 interface TrialPictureProps {
+  importer: Importer;
   outcome: Outcome | undefined;
   source: string | undefined;
   startsClose: boolean;
@@ -25,7 +26,7 @@ const DISTANCES = [
   { value: "wide", label: "Overview" },
 ] as const;
 
-export function TrialPicture({ outcome, source, startsClose }: TrialPictureProps): ReactNode {
+export function TrialPicture({ importer, outcome, source, startsClose }: TrialPictureProps): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<Size>();
   const [view, setView] = useState<View>("facade");
@@ -33,8 +34,10 @@ export function TrialPicture({ outcome, source, startsClose }: TrialPictureProps
   const [bitmap, setBitmap] = useState<ImageBitmap>();
   const repaint = useMemo(
     () =>
-      latestWins(async (request: PictureRequest) => setBitmap(await reportingErrors(() => importer.picture(request)))),
-    [],
+      latestWins(async (request: PictureRequest) =>
+        setBitmap(await reportingErrors(() => importer.call("picture", request))),
+      ),
+    [importer],
   );
 
   useEffect(() => {

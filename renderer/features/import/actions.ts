@@ -10,17 +10,15 @@ import { type JobControls, runJob } from "../../stores/jobs.ts";
 import { isAbort, notify, reportingErrors } from "../../stores/notices.ts";
 import { ask } from "../../stores/questions.ts";
 import { useScene } from "../../stores/scene.ts";
-import { changeDraft, type ImportDraft, importer, useImport } from "./store.ts";
-
-/** Aborted when the dialog closes. */
-let opening = new AbortController();
+import { Importer } from "./importer.ts";
+import { changeDraft, type ImportDraft, loadedImport, useImport } from "./store.ts";
 
 /** Runs work for the dialog, which shows its progress and its failure. Gives undefined if it fails or is called off. */
 async function working<Result>(
+  { importer: { signal } }: ImportDraft,
   title: string,
   work: (controls: JobControls) => Promise<Result>,
 ): Promise<Result | undefined> {
-  const { signal } = opening;
   const show = (change: Partial<ImportDraft>): void => void (signal.aborted || changeDraft(change));
   let running = true;
   show({ work: { title } });
@@ -40,7 +38,10 @@ async function working<Result>(
 const refresh = latestWins(async () => {
   const { draft } = useImport.getState();
   const outcome =
-    draft && (await working("Reading", (controls) => importer.tryImport(draft.path, draft.settings, controls)));
+    draft &&
+    (await working(draft, "Reading", (controls) =>
+      draft.importer.call("tryImport", draft.path, draft.settings, controls),
+    ));
   if (outcome) changeDraft({ outcome });
 });
 
@@ -52,20 +53,21 @@ export function changeSettings(change: (settings: ImportSettings) => ImportSetti
 }
 
 export function closeImport(): void {
-  opening.abort();
+  useImport.getState().draft?.importer.stop();
   useImport.setState({ draft: undefined });
-  void reportingErrors(importer.endTrial);
 }
 
 /** Opens the dialog. If the document's scene came from this file, it starts from that scene's settings. */
 export async function beginImport(path: string): Promise<void> {
-  const glance = await runJob(`Opening ${fileName(path)}`, (controls) => importer.identify(path, controls));
-  const loaded = await reportingErrors(importer.loadedImport);
+  const importer = new Importer();
+  const opening = runJob(`Opening ${fileName(path)}`, (controls) => importer.call("identify", path, controls));
+  opening.catch(() => importer.stop());
+  const glance = await opening;
+  const loaded = await reportingErrors(loadedImport);
   const earlier = loaded?.originFile === path ? loaded : undefined;
-  opening.abort();
-  opening = new AbortController();
+  useImport.getState().draft?.importer.stop();
   const scenePath = earlier && useScene.getState().path;
-  useImport.setState({ draft: { path, ...glance, settings: earlier?.settings ?? {}, scenePath } });
+  useImport.setState({ draft: { importer, path, ...glance, settings: earlier?.settings ?? {}, scenePath } });
   void refresh();
 }
 
@@ -75,7 +77,7 @@ export async function chooseImport(): Promise<void> {
 }
 
 export async function reopenImport(): Promise<void> {
-  const earlier = await importer.loadedImport();
+  const earlier = await loadedImport();
   if (earlier) await beginImport(earlier.originFile);
 }
 
@@ -106,11 +108,11 @@ async function agreeOnFile(
   draft: ImportDraft,
   scenePath: string,
 ): Promise<{ settings: ImportSettings; earlier?: EarlierImport } | undefined> {
-  const { path, kind, settings } = draft;
+  const { importer, path, kind, settings } = draft;
   if (scenePath === path && kind !== "scene")
     throw new InputError(path, "", "this is the file to import. Give the scene another name");
   if (scenePath === path || !(await files.stat(scenePath))) return { settings };
-  const earlier = await importer.importOfFile(scenePath);
+  const earlier = await importer.call("importOfFile", scenePath);
   if (earlier?.originFile !== path) return (await mayReplace(scenePath, earlier)) && { settings };
   const { mapCentre, ...recorded } = earlier.settings;
   const isKnown = scenePath === draft.scenePath || Object.keys(recorded).length === 0;
@@ -132,7 +134,10 @@ export async function finishImport(): Promise<void> {
   const agreed = scenePath === null ? undefined : await agreeOnFile(draft, scenePath);
   if (scenePath === null || !agreed) return;
   const request = { path: draft.path, scenePath, ...agreed };
-  if (!(await working("Writing", (controls) => importer.saveImport(request, controls).then(() => true)))) return;
+  const written = await working(draft, "Writing", (controls) =>
+    draft.importer.call("saveImport", request, controls).then(() => true),
+  );
+  if (!written) return;
   closeImport();
   await chooseScene(scenePath);
   notify("info", `Imported ${fileName(draft.path)} as ${fileName(scenePath)}.`, { key: "scene" });

@@ -12,7 +12,7 @@ import type { Scene, Source } from "../../../src-core/scene/scene.ts";
 import type { Session } from "../../engine/session.ts";
 import { files } from "../../host/files.ts";
 import type { JobControls } from "../../stores/jobs.ts";
-import { forgetTrial, type Glance, glanceAt, runTrial, trialImport } from "./trial.ts";
+import { type Glance, glanceAt, runTrial, trialImport } from "./trial.ts";
 import { type PictureRequest, paintTrial } from "./trial-picture.ts";
 
 /** What an import would give. */
@@ -54,10 +54,6 @@ export async function picture(_: Session, request: PictureRequest): Promise<Imag
   const scene = trialImport()?.scene;
   const bitmap = scene && (await paintTrial(scene, request));
   return bitmap && transfer(bitmap, [bitmap]);
-}
-
-export function endTrial(): void {
-  forgetTrial();
 }
 
 /** How the document's scene was imported. */

@@ -1,13 +1,17 @@
 import { create } from "zustand";
 import type { ImportSettings } from "../../../src-core/importers/settings.ts";
 import { serviceOf } from "../../engine/service-client.ts";
+import type { Importer } from "./importer.ts";
 import type { Outcome } from "./service.ts";
 import type { Glance } from "./trial.ts";
 
-export const importer = serviceOf<typeof import("./service.ts")>("import");
+/** The one question for the preview's worker, which holds the document's scene. */
+export const { loadedImport } = serviceOf<typeof import("./service.ts")>("import");
 
 /** The import that the dialog shows. */
 export interface ImportDraft extends Glance {
+  /** Stopped when the dialog closes. */
+  importer: Importer;
   path: string;
   settings: ImportSettings;
   /** The scene that came from this file before, which is written again without asking where. */

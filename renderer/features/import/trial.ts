@@ -11,10 +11,6 @@ const EXCERPT_LINES = 4;
 /** The worker's memory of the file in the dialog, so that changing a size does not read a city again. */
 let held: { version: string; read: Imported; shapes?: string; finished?: Imported } | undefined;
 
-export function forgetTrial(): void {
-  held = undefined;
-}
-
 export function trialImport(): Imported | undefined {
   return held?.finished;
 }

@@ -8,7 +8,8 @@ import { runJob } from "../../stores/jobs.ts";
 import { dismissNotice, isAbort, notify } from "../../stores/notices.ts";
 import { useScene } from "../../stores/scene.ts";
 import { reopenImport } from "./actions.ts";
-import { importer } from "./store.ts";
+import { Importer } from "./importer.ts";
+import { loadedImport } from "./store.ts";
 
 const NOTICE = "origin";
 const QUIET_MS = 300;
@@ -35,12 +36,13 @@ const importAgain = latestWins(async () => {
   const target = watched;
   if (!target) return;
   const name = fileName(target.originFile);
+  const importer = new Importer();
   try {
     await untilQuiet(target.originFile);
-    const earlier = await importer.loadedImport();
+    const earlier = await loadedImport();
     if (watched !== target || earlier?.originFile !== target.originFile) return;
     const warnings = await runJob(`Importing ${name} again`, (controls) =>
-      importer.importAgain(target.scenePath, earlier, controls),
+      importer.call("importAgain", target.scenePath, earlier, controls),
     );
     if (warnings.length === 0) notify("info", `Imported ${name} again.`, { key: NOTICE });
     else
@@ -51,6 +53,8 @@ const importAgain = latestWins(async () => {
   } catch (error) {
     const reason = isAbort(error) ? `Importing ${name} was stopped` : messageOf(error);
     notify("warning", `The last good scene stays on screen. ${reason}`, { key: NOTICE, action: OPEN_SETTINGS });
+  } finally {
+    importer.stop();
   }
 });
 
