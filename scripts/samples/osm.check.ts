@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { groupBy } from "../../src-core/collections/group-by.ts";
+import { deriveFields } from "../../src-core/importers/derive/derive.ts";
 import { importScene } from "../../src-core/importers/import-scene.ts";
 import { describeScene } from "../../src-core/importers/scene-file.ts";
 import { rowsOfSources } from "../../src-core/scene/rows.ts";
@@ -9,9 +11,21 @@ import { sceneToDocument } from "../../src-core/scene/write.ts";
 import { answersIn } from "./answers.ts";
 
 const ELEMENT = /<(node|way|relation)\b[^>]*?(\/>|>.*?<\/\1>)/gs;
+const LEAST_DERIVED = 0.98;
 
 function valuesOf(scene: Scene, source: string, field: string): string[] {
   return [...rowsOfSources(sourcesNamed(scene, source))].flatMap((row) => scene.fields.get(field)?.textAt(row) ?? []);
+}
+
+/** Of the buildings that have windows, how many get exactly those back once their fields are stripped. */
+function checkDeriving(scene: Scene, file: string): string {
+  const truth = valuesOf(scene, "HISM_Window", "group");
+  const derived = valuesOf(deriveFields({ ...scene, fields: new Map() }).scene, "HISM_Window", "group");
+  const found = groupBy(derived.keys(), (i) => derived[i]);
+  const buildings = [...groupBy(truth.keys(), (i) => truth[i]).values()];
+  const exact = buildings.filter((own) => found.get(derived[own[0]])?.join() === own.join()).length;
+  assert.ok(exact >= LEAST_DERIVED * buildings.length, `${file}: deriving finds only ${exact} buildings`);
+  return `deriving finds ${exact} of the ${buildings.length} with windows`;
 }
 
 function checkFile(folder: string, answer: Map<string, string>): string {
@@ -37,7 +51,7 @@ function checkFile(folder: string, answer: Map<string, string>): string {
     JSON.stringify(sceneToDocument(importScene(backwards, file).scene)) === JSON.stringify(sceneToDocument(scene)),
     `${file}: the scene depends on the order of the elements`,
   );
-  return `${file}: ${buildings} buildings; ${describeScene(scene)}`;
+  return `${file}: ${buildings} buildings; ${describeScene(scene)}; ${checkDeriving(scene, file)}`;
 }
 
 export default function check(samples: string): string[] {
