@@ -8,8 +8,10 @@ import { type ImportSettings, type SourceShape, shapeSources, withShape } from "
 import { InputError } from "../src-core/input/input-error.ts";
 import { type Scene, sourcesNamed } from "../src-core/scene/scene.ts";
 import { quote, quoteList } from "../src-core/text/format.ts";
-import { readBytes, writeAtomic } from "../src-node/files.ts";
+import { readBytes } from "../src-node/files.ts";
 import { print } from "./output.ts";
+import { printable } from "./reports/text.ts";
+import { writeOutput } from "./write-output.ts";
 
 export interface ImportOptions
   extends Omit<ImportSettings, "sources" | "mapCentre">,
@@ -47,14 +49,8 @@ function withShapeOptions(
   for (const shape of shapes) {
     const sources = sourcesNamed(shapeSources(scene, shaped.sources), shape.name);
     if (sources.length === 0) {
-      throw new InputError(
-        file,
-        "",
-        `there is no source ${quote(shape.name)}, only ${quoteList(
-          scene.sources.map(({ name }) => name),
-          8,
-        )}`,
-      );
+      const names = scene.sources.map(({ name }) => name);
+      throw new InputError(file, "", `there is no source ${quote(shape.name)}, only ${quoteList(names, 8)}`);
     }
     for (const { name, sockets } of sources) {
       const others = sockets.filter((socket) => socket.name !== shape.sockets?.[0].name);
@@ -64,10 +60,14 @@ function withShapeOptions(
   return shaped;
 }
 
+function warn(message: string): void {
+  process.stderr.write(`lamplighter: warning: ${printable(message)}\n`);
+}
+
 function warnOfIdleOptions({ kind }: Imported, given: ImportSettings, file: string): void {
   const idle = kind === "csv" ? [] : kind === "geo" ? CSV_OPTIONS : [...POINT_OPTIONS, ...CSV_OPTIONS];
   const name = idle.find((option) => given[option] !== undefined);
-  if (name) process.stderr.write(`lamplighter: warning: ${file}: --${name} has no effect on this kind of file.\n`);
+  if (name) warn(`${file}: --${name} has no effect on this kind of file.`);
 }
 
 function reportLines({ mapping, derived, settings }: Imported): string[] {
@@ -100,10 +100,10 @@ export async function runImport(file: string, options: ImportOptions): Promise<v
   const shapes = [size, centre, facing, domain, socket].flatMap((list) => list ?? []);
   const imported = finishImport(read, withShapeOptions(settings, shapes, read.scene, file));
   const scene = sceneToSave(imported, absolute(inPlace ? output : file), absolute(output), earlier);
-  await writeAtomic(output, sceneText(scene, output));
-  for (const warning of imported.warnings) process.stderr.write(`lamplighter: warning: ${file}: ${warning}\n`);
-  if (found && !earlier)
-    process.stderr.write(`lamplighter: warning: ${output} came from another file, whose settings were not reused.\n`);
+  await writeOutput(output, "scene", sceneText(scene, output));
+  for (const warning of imported.warnings) warn(`${file}: ${warning}`);
+  if (found && !earlier) warn(`${output} came from another file, whose settings were not reused.`);
   const reused = earlier ? ["Reused the settings that the scene recorded; --fresh starts without them."] : [];
-  await print(`${[`Wrote ${output}: ${describeScene(scene)}.`, ...reportLines(imported), ...reused].join("\n")}\n`);
+  const lines = [`Wrote ${output}: ${describeScene(scene)}.`, ...reportLines(imported), ...reused];
+  await print(lines.map((line) => `${printable(line)}\n`));
 }

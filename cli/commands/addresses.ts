@@ -1,10 +1,10 @@
 import type { Command } from "commander";
 import { hasError } from "../../src-core/evaluate/diagnostic.ts";
 import { counted } from "../../src-core/text/format.ts";
-import { writeAtomic } from "../../src-node/files.ts";
 import { type AddressOptions, loadDirectory, withAddressInputs } from "../address-inputs.ts";
 import { print } from "../output.ts";
 import { printable } from "../reports/text.ts";
+import { writeOutput } from "../write-output.ts";
 
 export default function register(program: Command): void {
   withAddressInputs(program.command("addresses"))
@@ -15,7 +15,7 @@ export default function register(program: Command): void {
       const { directory, diagnostics } = await loadDirectory(file, options);
       if (options.output === undefined) await print(addressTable(directory));
       else {
-        await writeAtomic(options.output, addressTable(directory));
+        await writeOutput(options.output, "table", addressTable(directory));
         await print(`Wrote the addresses of ${counted(directory.buildings.length, "building")} to ${options.output}\n`);
       }
       for (const { severity, code, message } of diagnostics.filter((own) => own.severity !== "info")) {

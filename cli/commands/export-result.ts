@@ -3,10 +3,10 @@ import { type Command, Option } from "commander";
 import { hasError } from "../../src-core/evaluate/diagnostic.ts";
 import { exportResult, frozenTimeNote, RESULT_FORMS, type ResultForm } from "../../src-core/exporters/export-result.ts";
 import { InputError } from "../../src-core/input/input-error.ts";
-import { writeAtomic } from "../../src-node/files.ts";
 import { besideFile } from "../graph-files.ts";
 import { evaluateInputs, type InputOptions, loadInputs, withInputs } from "../inputs.ts";
 import { diagnosticsSection, printable } from "../reports/text.ts";
+import { writeOutput } from "../write-output.ts";
 
 async function run(file: string, options: InputOptions & { as: ResultForm; output: string }): Promise<void> {
   const { output } = options;
@@ -21,7 +21,7 @@ async function run(file: string, options: InputOptions & { as: ResultForm; outpu
     throw new InputError(output, "-o", "the result would replace a file that it is made from. Give another name");
   }
   const evaluation = evaluateInputs(inputs);
-  await writeAtomic(output, exportResult(evaluation, options.as));
+  await writeOutput(output, "result", exportResult(evaluation, options.as));
   const done = `Exported ${printable(output)}. ${frozenTimeNote(evaluation) ?? ""}`.trimEnd();
   process.stderr.write(`${done}\n${diagnosticsSection("Problems", evaluation.diagnostics)}`);
   if (hasError(evaluation.diagnostics)) process.exitCode = 1;

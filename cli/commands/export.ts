@@ -4,10 +4,11 @@ import { loadGroupFiles } from "../../src-core/graph/file/group-files.ts";
 import { readGraph } from "../../src-core/graph/file/read.ts";
 import { InputError } from "../../src-core/input/input-error.ts";
 import { ruleText } from "../../src-core/rule/write.ts";
-import { readBytes, watchFiles, writeAtomic } from "../../src-node/files.ts";
+import { readBytes, watchFiles } from "../../src-node/files.ts";
 import { besideFile, diagnosticsOn, refusalOf } from "../graph-files.ts";
 import { loadRule, withSetOption } from "../inputs.ts";
 import { diagnosticsSection, printable } from "../reports/text.ts";
+import { writeOutput } from "../write-output.ts";
 
 interface ExportOptions {
   output?: string;
@@ -27,7 +28,7 @@ async function exportOnce(file: string, options: ExportOptions): Promise<void> {
   if (output === undefined) throw new InputError(file, "", "it names no file to export to. Give one with -o");
   if (graph && resolve(output) === resolve(file))
     throw new InputError(file, "-o", "the rule would replace the graph. Give another name");
-  await writeAtomic(output, ruleText(rule));
+  await writeOutput(output, "rule", ruleText(rule));
   say(`Exported ${output}`);
 
   const scene = options.scene ?? besideFile(file, graph?.scene);

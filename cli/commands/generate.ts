@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { writeAtomic } from "../../src-node/files.ts";
 import { integerFrom } from "../option-parsers.ts";
 import { print } from "../output.ts";
+import { writeOutput } from "../write-output.ts";
 
 interface Options {
   buildings: number;
@@ -14,7 +14,7 @@ async function generate({ output, ...options }: Options): Promise<void> {
   const { generateScene } = await import("../../src-core/generator/generate.ts");
   const { describeScene, sceneText } = await import("../../src-core/importers/scene-file.ts");
   const scene = generateScene(options);
-  await writeAtomic(output, sceneText(scene, output));
+  await writeOutput(output, "scene", sceneText(scene, output));
   await print(`Wrote ${output}: ${describeScene(scene)}.\n`);
 }
 

@@ -54,6 +54,12 @@ it("refuses with one message, and leaves the files as they were", async () => {
   expect([text("мой block.csv"), existsSync(join(cwd, "a.json"))]).toEqual([before, false]);
 }, 60_000);
 
+it("prints a column's name without obeying it", async () => {
+  const { cwd, run } = workspace();
+  writeFileSync(join(cwd, "a.csv"), "key,x,y,z,\u001b[31mred\na,0,0,0,1\n");
+  expect((await run("import", "a.csv", "-o", "a.json")).stdout).toContain("fields   \\x1b[31mred");
+}, 60_000);
+
 it("generates the example street, and derives from a scene", async () => {
   const { run, text, json } = workspace();
   await run("generate", "--buildings", "12", "--seed", "7", "--name", "Lantern Street", "-o", "s.scene.json");

@@ -11,10 +11,10 @@ import { DUSK } from "../../src-core/paint/light/daylight.ts";
 import { paintPicture } from "../../src-core/paint/paint.ts";
 import type { Rule } from "../../src-core/rule/rule.ts";
 import { quote, quoteList } from "../../src-core/text/format.ts";
-import { writeAtomic } from "../../src-node/files.ts";
 import { evaluateInputs, type InputOptions, loadInputs } from "../inputs.ts";
 import { print } from "../output.ts";
 import { diagnosticsSection, printable } from "../reports/text.ts";
+import { writeOutput } from "../write-output.ts";
 import { registerFonts } from "./fonts.ts";
 
 export interface RenderOptions extends InputOptions, Size {
@@ -65,7 +65,7 @@ export async function render(file: string, options: RenderOptions): Promise<void
   const layers = [addressLayer()];
   const look = { view, viewport: { ...camera, ...size }, pixelRatio, hour, diagnostic, standalone: true };
   paintPicture({ context: canvas.getContext("2d"), createContext, layout, evaluation, layers, ...look });
-  await writeAtomic(output, await canvas.encode("png"));
+  await writeOutput(output, "picture", await canvas.encode("png"));
   if (hasError(evaluation.diagnostics)) process.exitCode = 1;
   await print(
     `Wrote ${printable(output)}, ${width} × ${height}.\n${diagnosticsSection("Problems", evaluation.diagnostics)}`,
