@@ -12,6 +12,10 @@ const REFUSED: [start: RegExp, reason: string][] = [
   [/^(.NSJb|.bJSN|Bgeo|scf1)/s, `this is binary Houdini geometry. ${SAVE_AS_GEO}`],
   [/^.{0,16}OSMHeader/s, "this is a PBF map. Convert it to XML first, such as with: osmium cat map.osm.pbf -o map.osm"],
   [/^PK[^\s -~]/, "this is a workbook or a zip archive. Save the table as CSV, or unpack the archive"],
+  [
+    /^\s*\{(?![^[]*"format")[^[]*("Overpass API|"FeatureCollection")/,
+    "this is a map in JSON. Export it as OpenStreetMap XML (.osm)",
+  ],
   [/^version https:\/\/git-lfs/, "this is a Git LFS pointer, not the file itself. Run: git lfs pull"],
   [
     /\0/,

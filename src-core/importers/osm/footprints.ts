@@ -14,6 +14,7 @@ export interface Footprint {
 }
 
 type Fault = "missing" | "open";
+type Member = NonNullable<Element["members"]>[number];
 type Loop = { nodes: Element[]; courtyard: boolean };
 
 const BAY_WIDTH = 280;
@@ -46,7 +47,7 @@ function closeLoops(ways: readonly Element[][]): Element[][] | undefined {
   return loops;
 }
 
-function loopsOf(members: readonly { ref: string; role: string }[], data: OsmData): Loop[] | Fault {
+function loopsOf(members: readonly Member[], data: OsmData): Loop[] | Fault {
   const loops: Loop[] = [];
   for (const courtyard of [false, true]) {
     const refs = members.filter(({ role }) => (courtyard ? role === "inner" : role === "outer" || role === ""));
@@ -59,8 +60,27 @@ function loopsOf(members: readonly { ref: string; role: string }[], data: OsmDat
   return loops;
 }
 
-function footprintOf(group: string, element: Element, data: OsmData, project: Project): Footprint | Fault {
-  const loops = loopsOf(group.startsWith("way") ? [{ ref: element.id, role: "" }] : (element.members ?? []), data);
+/** The id of a relation's outer way, if it has only one. */
+function soleOuterOf({ members = [] }: Element): string | undefined {
+  const outers = members.filter(({ role }) => role === "outer");
+  return outers.length === 1 ? outers[0].ref : undefined;
+}
+
+/** Older maps tag a building's outer way, and keep its courtyards in a relation that says nothing else. */
+function bareMultipolygons(data: OsmData): Map<string | undefined, Member[] | undefined> {
+  const isBare = (relation: Element): boolean =>
+    tagOf(relation, "type") === "multipolygon" && relation.tags?.size === 1;
+  return new Map(elementsWhere(data.relation, isBare).map((relation) => [soleOuterOf(relation), relation.members]));
+}
+
+function footprintOf(
+  group: string,
+  element: Element,
+  members: readonly Member[],
+  data: OsmData,
+  project: Project,
+): Footprint | Fault {
+  const loops = loopsOf(members, data);
   if (typeof loops === "string") return loops;
   const rings = loops
     .map(({ nodes, courtyard }): Ring => ({ points: nodes.map(project), courtyard }))
@@ -85,6 +105,15 @@ function warnOfFloors(footprints: readonly Footprint[], job: Job): void {
   if (adjusted.length > 0) job.warn(`Levels that are not one whole number were read so: ${quoteList(adjusted)}.`);
 }
 
+function warnOfDoubles(ways: readonly Element[], relations: readonly Element[], job: Job): void {
+  const outers = new Set(relations.map(soleOuterOf));
+  const doubled = ways.filter(({ id }) => outers.has(id)).map(({ id }) => `way/${id}`);
+  if (doubled.length === 0) return;
+  job.warn(
+    `${counted(doubled.length, "building stands", "buildings stand")} twice, tagged both as a way and as its relation: ${quoteList(doubled)}.`,
+  );
+}
+
 export function readFootprints(data: OsmData, project: Project, job: Job): Footprint[] {
   const isBuilding = (element: Element): boolean => (tagOf(element, "building") ?? "no") !== "no";
   const ways = elementsWhere(data.way, isBuilding);
@@ -92,12 +121,14 @@ export function readFootprints(data: OsmData, project: Project, job: Job): Footp
     data.relation,
     (element) => isBuilding(element) && tagOf(element, "type") !== "building",
   );
+  const bare = bareMultipolygons(data);
   const footprints: Footprint[] = [];
   const skipped: Record<Fault, string[]> = { missing: [], open: [] };
   for (const [kind, elements] of Object.entries({ way: ways, relation: relations })) {
     for (const element of elements) {
       const group = `${kind}/${element.id}`;
-      const footprint = footprintOf(group, element, data, project);
+      const members = kind === "way" ? (bare.get(element.id) ?? [{ ref: element.id, role: "" }]) : element.members;
+      const footprint = footprintOf(group, element, members ?? [], data, project);
       if (typeof footprint === "string") skipped[footprint].push(group);
       else footprints.push(footprint);
     }
@@ -109,6 +140,7 @@ export function readFootprints(data: OsmData, project: Project, job: Job): Footp
     job.warn(
       `Skipped ${counted(open.length, "building")} whose outline is not closed or has no area: ${quoteList(open)}.`,
     );
+  warnOfDoubles(ways, relations, job);
   warnOfFloors(footprints, job);
   return footprints;
 }

@@ -95,20 +95,40 @@ describe("an OpenStreetMap extract", () => {
     expect(result.warnings.join()).toContain(`way/100: ${levels} as ${floors}`);
   });
 
-  it("counts flats only where all of the list is clear", () => {
-    expect(["7", "1 - 4; 6a", "9-3", "1-x", ""].map((text) => flatsOf(text)?.count)).toEqual([
-      1,
-      5,
-      undefined,
-      undefined,
-      undefined,
-    ]);
+  it.each([
+    ["7", 1],
+    ["1 - 4; 6a", 5],
+    ["5-8;1-4;4a;4b", 10],
+    ["1-10;5-12", undefined],
+    ["9-3", undefined],
+    ["1-x", undefined],
+    ["", undefined],
+  ])("counts the flats %j as %s", (text, count) => {
+    expect(flatsOf(text)?.count).toBe(count);
+  });
+
+  const withOuterWay = (tags) =>
+    MAP.replace(
+      /<way id="101".*/,
+      `<way id="101">${[2, 7, 8, 9, 3, 2].map((id) => `<nd ref="${id}"/>`).join("")}<tag k="building" v="yes"/></way>`,
+    )
+      .replace('<member type="way" ref="102" role="outer"/>', "")
+      .replace(/(?<=v="multipolygon"\/>).*(?=<\/relation>)/, tags);
+
+  it("keeps the courtyard of a building that is tagged on its outer way", () => {
+    expect(windowsOf("way/101", "courtyard-south", read(withOuterWay("")).scene)).not.toEqual([]);
+  });
+
+  it("says when a building is tagged both on its way and on its relation", () => {
+    expect(read(withOuterWay('<tag k="building" v="yes"/>')).warnings[0]).toMatch(/stands twice.*"way\/101"/);
   });
 
   it.each([
     [MAP.slice(0, 900), /line \d+, column \d+: the XML is broken or cut short/],
     [MAP.replace('lat="0.0003"', 'lat="0,0003"'), /line 10.*lat must be a number/],
     ['<?xml version="1.0"?><gpx/>', /not OpenStreetMap/],
+    ['{"version": 0.6, "generator": "Overpass API 0.7", "elements": []}', /Export it as OpenStreetMap XML/],
+    ['{"type": "FeatureCollection", "features": []}', /Export it as OpenStreetMap XML/],
     ["<osm/>", /no whole building/],
   ])("is refused when it is broken (%#)", (text, message) => {
     expect(() => read(text)).toThrow(message);

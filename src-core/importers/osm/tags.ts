@@ -1,3 +1,4 @@
+import { groupBy } from "../../collections/group-by.ts";
 import { STOREY } from "../../generator/meshes.ts";
 import { type Element, tagOf } from "./parse-osm.ts";
 
@@ -26,15 +27,18 @@ export function floorsOf(building: Element): Floors {
   return { floors: byHeight <= MOST_FLOORS ? byHeight : byKind, basis: text ? "adjusted" : "assumed" };
 }
 
-/** What `1-10;12;14a` lists; nothing if any part of it is unclear. */
+/** What `1-10;12;14a` lists; nothing if any part of it is unclear, or two ranges overlap. */
 export function flatsOf(text: string): { first: number; count: number } | undefined {
-  let first = Infinity;
-  let count = 0;
+  const ranges: { from: number; to: number; letter: string }[] = [];
   for (const part of text.split(/[;,]/).filter((item) => item.trim())) {
-    const [, from, to = from] = /^(\d{1,6})(?:\s*[-–—]\s*(\d{1,6})|\p{L})?$/u.exec(part.trim()) ?? [];
+    const [, from, to = from, letter = ""] = /^(\d{1,6})(?:\s*[-–—]\s*(\d{1,6})|(\p{L}))?$/u.exec(part.trim()) ?? [];
     if (!(Number(to) >= Number(from))) return undefined;
-    first = Math.min(first, Number(from));
-    count += Number(to) - Number(from) + 1;
+    ranges.push({ from: Number(from), to: Number(to), letter });
   }
-  return count > 0 ? { first, count } : undefined;
+  ranges.sort((a, b) => a.from - b.from);
+  const overlaps = [...groupBy(ranges, ({ letter }) => letter).values()].some((alike) =>
+    alike.slice(1).some(({ from }, i) => from <= alike[i].to),
+  );
+  if (ranges.length === 0 || overlaps) return undefined;
+  return { first: ranges[0].from, count: ranges.reduce((count, { from, to }) => count + to - from + 1, 0) };
 }
