@@ -24,7 +24,8 @@ function versionNow(path: string): string {
  * Tells when one of the files has been written, replaced, made or removed, and has then been still for a moment.
  * Every change after the call is seen. Gives the function that stops watching.
  *
- * It polls, since events from the system miss network shares and folders that a generator deletes and makes again.
+ * It polls, since the system's events, on which `chokidar` rests, miss network shares and folders that a generator
+ * deletes and makes again.
  */
 export function watchFiles(paths: readonly string[], onChange: (path: string) => void): () => void {
   const stops = [...new Set(paths)].map((path) => watchFile(path, onChange));
