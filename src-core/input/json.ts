@@ -18,16 +18,22 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-function refuseLoneSurrogates(value: unknown, file: string, path: JsonPath): void {
-  if (typeof value === "string" && hasLoneSurrogate(value)) {
-    throw new InputError(file, placeOfPath(path), LONE_SURROGATE_REASON);
-  }
-  if (typeof value !== "object" || value === null) return;
-  for (const [name, item] of Object.entries(value)) {
-    const place = [...path, Array.isArray(value) ? Number(name) : name];
-    refuseLoneSurrogates(name, file, place);
-    refuseLoneSurrogates(item, file, place);
-  }
+/** Looks at every name and text in a value that stands at `start`. */
+export function refuseLoneSurrogates(value: unknown, file: string, start: JsonPath = []): void {
+  const path = [...start];
+  const visit = (item: unknown): void => {
+    if (typeof item === "string" && hasLoneSurrogate(item)) {
+      throw new InputError(file, placeOfPath(path), LONE_SURROGATE_REASON);
+    }
+    if (typeof item !== "object" || item === null) return;
+    for (const name of Array.isArray(item) ? item.keys() : Object.keys(item)) {
+      path.push(name);
+      visit(name);
+      visit(Reflect.get(item, name));
+      path.pop();
+    }
+  };
+  visit(value);
 }
 
 function tryParse(text: string): unknown {
@@ -58,7 +64,7 @@ export class ChunkedJson {
     this.value = tryParse(text);
     if (this.value === undefined) throw this.syntaxError();
     if (repeatedProperty) throw repeatedProperty;
-    if (ESCAPED_SURROGATE.test(text)) refuseLoneSurrogates(this.value, file, []);
+    if (ESCAPED_SURROGATE.test(text)) refuseLoneSurrogates(this.value, file);
   }
 
   /** Calls `read` with each chunk's items and the index of the first. */

@@ -16,6 +16,9 @@ export const seedSchema = z.int32().default(0);
 export const fractionSchema = z.number().min(0).max(1);
 export const handleShape = { source: z.string(), placement: z.string() };
 
+/** Text that no result depends on. Another program may use the name for anything, so other types count as absent. */
+export const remarkSchema = z.string().optional().catch(undefined);
+
 export const pathSchema = z
   .array(z.object({ x: orZero, y: orZero }))
   .refine((path) => path.some(({ x, y }) => x !== path[0].x || y !== path[0].y), "needs two different points or more");

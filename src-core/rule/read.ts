@@ -1,7 +1,7 @@
 import type { Input } from "../input/decode.ts";
 import { checkDocument, checkHeader, refuseRepeats } from "../input/document.ts";
 import { InputError } from "../input/input-error.ts";
-import { parseJson } from "../input/json.ts";
+import { parseJson, refuseLoneSurrogates } from "../input/json.ts";
 import { quote } from "../text/format.ts";
 import { type Rule, ruleSchema } from "./rule.ts";
 
@@ -64,6 +64,7 @@ function checkReferences(rule: Rule, file: string): void {
 /** Holds parsed JSON to the rule format, and fills in its defaults. */
 export function checkRule(value: unknown, file: string): Rule {
   checkHeader(value, file, "lamplighter.rule");
+  refuseLoneSurrogates(value, file);
   const rule = checkDocument(value, file, ruleSchema);
   checkNames(rule, file);
   checkReferences(rule, file);

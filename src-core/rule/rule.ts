@@ -5,6 +5,7 @@ import {
   handleShape,
   headerShape,
   listOf,
+  remarkSchema,
   seedSchema,
   transformShape,
   vectorSchema,
@@ -131,7 +132,7 @@ const bindingSchema = z.object({
 export const ruleSchema = z.object({
   ...headerShape("lamplighter.rule"),
   draw: z.literal(DRAW_NAME).default(DRAW_NAME),
-  name: z.string().optional(),
+  name: remarkSchema,
   selections: listOf(selectionSchema),
   objects: listOf(objectSchema),
   masks: listOf(z.object({ id, objects: z.array(z.string()).min(1), channel })),

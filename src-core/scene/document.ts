@@ -1,5 +1,13 @@
 import { z } from "zod";
-import { countSchema, headerShape, listOf, pathSchema, transformShape, vectorSchema } from "../input/schema-parts.ts";
+import {
+  countSchema,
+  headerShape,
+  listOf,
+  pathSchema,
+  remarkSchema,
+  transformShape,
+  vectorSchema,
+} from "../input/schema-parts.ts";
 
 /** Describes a placement for types and the published JSON Schema. `SceneBuilder` reads them, at twice the speed. */
 const placementSchema = z.object({
@@ -23,9 +31,9 @@ const sourceHeadSchema = z.object({
 /** A scene without its placements. */
 export const sceneHeadSchema = z.object({
   ...headerShape("lamplighter.scene"),
-  name: z.string().optional(),
+  name: remarkSchema,
   /** A credit that is shown wherever the scene is drawn. */
-  attribution: z.string().optional().catch(undefined),
+  attribution: remarkSchema,
   /** The file that the scene was imported from, as a path from the scene file, and the importer's settings. */
   origin: z
     .object({ file: z.string(), settings: z.record(z.string(), z.unknown()).default({}) })

@@ -1,7 +1,7 @@
 import type { Input } from "../input/decode.ts";
 import { checkDocument, checkHeader, refuseRepeats, wrongType } from "../input/document.ts";
 import { InputError } from "../input/input-error.ts";
-import { ChunkedJson, isRecord } from "../input/json.ts";
+import { ChunkedJson, isRecord, refuseLoneSurrogates } from "../input/json.ts";
 import type { JsonPath } from "../input/json-outline.ts";
 import type { OnProgress } from "../input/progress.ts";
 import { SceneBuilder } from "./builder.ts";
@@ -44,6 +44,7 @@ function splitScene(value: unknown, file: string): { head: SceneHead; placements
 /** Turns a scene that is in memory already into columns, and checks it as a file would be. */
 export function sceneFromDocument(document: SceneDocument, file = "the scene"): Scene {
   const { head, placements } = splitScene(document, file);
+  refuseLoneSurrogates(document, file);
   const counts = placements.map((list) => list.length);
   const builder = new SceneBuilder(head, counts, file);
   for (const [sourceIndex, list] of placements.entries()) builder.add(sourceIndex, list, 0);

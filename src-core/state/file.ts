@@ -1,10 +1,11 @@
 import type { Input } from "../input/decode.ts";
 import { checkDocument, checkHeader } from "../input/document.ts";
-import { parseJson } from "../input/json.ts";
+import { parseJson, refuseLoneSurrogates } from "../input/json.ts";
 import { type State, stateSchema } from "./state.ts";
 
 export function checkState(value: unknown, file: string): State {
   checkHeader(value, file, "lamplighter.state");
+  refuseLoneSurrogates(value, file);
   return checkDocument(value, file, stateSchema);
 }
 
