@@ -3,7 +3,7 @@ import math
 import unreal
 from unreal._state import editor
 
-from lamplighter import actors, apply_rule, check, remove
+from lamplighter import actors, apply_rule, check, notes, remove
 from support import (
     FILES,
     WINDOW,
@@ -141,7 +141,7 @@ class Apply(EditorTest):
         apply_rule(self.block, lighting_rule(["w0:0"]), 21, self.scene)
         original = objects_of(self.block)["glow_w0_0"]
         copy = add_block("Copy")
-        copy._values["tags"] = self.block.tags
+        add_actor(unreal.Note, "Its note", tags=notes.attached_to(self.block)[0].tags, parent=copy)
         copied = add_actor(unreal.RectLight, "glow_w0_0", tags=original.tags, parent=copy)
         add_actor(unreal.RectLight, "A second copy", tags=original.tags, parent=copy)
         apply_rule(copy, FILES / "evening.rule.json", 21)

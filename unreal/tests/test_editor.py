@@ -6,7 +6,7 @@ from unittest.mock import patch
 import unreal
 from unreal._state import editor
 
-from lamplighter import actors, apply_rule, check, cook, export_scene, remove
+from lamplighter import actors, apply_rule, check, cook, export_scene, notes, remove
 from support import (
     COMMAND_FILE,
     FILES,
@@ -14,6 +14,7 @@ from support import (
     WINDOWS,
     EditorTest,
     add_actor,
+    add_block,
     add_instances,
     add_mesh,
     channel,
@@ -109,6 +110,7 @@ class Cook(EditorTest):
         self.block._cook()
         self.assertRegex(check(self.block).stale[0], "Custom data differs")
         start_editor()
+        cook._wrappers.clear()
         unreal.get_editor_subsystem(unreal.LevelEditorSubsystem).on_map_opened._broadcast("City", False)
         editor.log.clear()
         self.block._cook()
@@ -139,9 +141,38 @@ class Cook(EditorTest):
         self.assertEqual((exported.read_bytes(), editor.log[-1][0]), (edited, "error"))
         self.assertIn('"w2:3" at (600.0, 0.0, 900.0)', editor.log[-1][1])
 
+    def test_the_rule_outlasts_the_tags_that_an_unwatched_cook_empties(self):
+        editor.selected = [self.block]
+        export_scene(self.block, generator_scene=self.scene)
+        self.assertEqual(editor.selected, [self.block])
+        self.block._cook()
+        apply_rule(self.block, lighting_rule(["w0:0"]), 21)
+        start_editor()
+        cook._wrappers.clear()
+        self.block._cook()
+        (note,) = notes.attached_to(self.block)
+        self.assertTrue(note.get_editor_property("is_editor_only_actor"))
+        for editor.selected in ([], [note]):
+            self.assertRegex(choose("Check"), r"^Block A is stale.*\n\nCustom data differs.*$")
+
+    def test_a_houdini_asset_that_cannot_get_its_note_is_left_alone(self):
+        editor.refuses_to_spawn = lambda location: True
+        self.assertIn("Note", self.refusal(lambda: apply_rule(self.block, lighting_rule([]), 21, self.scene)))
+        editor.current_level = unreal.Level()
+        self.assertIn("current level", self.refusal(lambda: export_scene(self.block)))
+        self.assertFalse((FILES / "Block_A.scene.json").exists())
+
+    def test_another_kind_of_container_remembers_in_its_own_tags(self):
+        plain = add_block("Plain", kind=unreal.Actor)
+        before = snapshot()
+        apply_rule(plain, lighting_rule([]), 21, self.scene)
+        self.assertEqual((plain.get_attached_actors(), check(plain).stale), ([], []))
+        remove(plain)
+        self.assertEqual(snapshot(), before)
+
     def test_a_project_needs_no_houdini_engine(self):
         with patch.dict(vars(unreal)):
-            del unreal.HoudiniPublicAPIAssetWrapper
+            del unreal.HoudiniPublicAPIAssetWrapper, unreal.HoudiniAssetActor
             apply_rule(self.block, lighting_rule(["w0:0"]), 21, self.scene)
             start_editor()
         self.assertEqual(channel(self.block, 0), {"w0:0": 1})

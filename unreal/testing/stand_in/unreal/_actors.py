@@ -16,13 +16,21 @@ from ._objects import Level, Object, ReadOnly
 from ._state import editor
 from ._structs import Guid, Name, Transform
 
-__all__ = ["Actor", "Light", "NiagaraActor", "PointLight", "RectLight", "SpotLight", "StaticMeshActor"]
+__all__ = ["Actor", "Light", "NiagaraActor", "Note", "PointLight", "RectLight", "SpotLight", "StaticMeshActor"]
 
 _Component = TypeVar("_Component", bound=SceneComponent)
 
 
 class Actor(Object):
-    _properties = {"tags": (), "root_component": None, "actor_guid": None, "_label": "", "_folder": "", "_parent": None}
+    _properties = {
+        "tags": (),
+        "root_component": None,
+        "actor_guid": None,
+        "is_editor_only_actor": False,
+        "_label": "",
+        "_folder": "",
+        "_parent": None,
+    }
     _root_class: ClassVar[type[SceneComponent]] = SceneComponent
     tags = ReadOnly[tuple[Name, ...]]()
     root_component = ReadOnly["SceneComponent | None"]()
@@ -104,6 +112,10 @@ class Actor(Object):
         if location_rule == rotation_rule == scale_rule == AttachmentRule.KEEP_WORLD:
             self._root._place(in_world)
         return True
+
+
+class Note(Actor):
+    _properties = {"text": ""}
 
 
 class StaticMeshActor(Actor):

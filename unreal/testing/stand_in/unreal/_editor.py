@@ -96,9 +96,7 @@ class LevelEditorSubsystem(Object):
 
 
 def get_editor_subsystem(subsystem: type[_Subsystem]) -> _Subsystem | None:
-    if subsystem not in editor.subsystems:
-        editor.subsystems[subsystem] = subsystem()
-    found: _Subsystem = editor.subsystems[subsystem]
+    found: _Subsystem = editor.subsystems.setdefault(subsystem, subsystem())
     return found
 
 

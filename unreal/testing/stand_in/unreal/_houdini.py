@@ -19,7 +19,10 @@ class HoudiniAssetActor(Actor):
         self._wrappers: WeakSet[HoudiniPublicAPIAssetWrapper] = WeakSet()
 
     def _cook(self) -> None:
-        """Resets the custom data and leaves other actors standing. A wrapper that nothing holds has been collected."""
+        """Resets the custom data and all tags, and leaves other actors standing. A wrapper that nothing holds goes."""
+        self._values["tags"] = ()
+        for each in self._components:
+            each._values["component_tags"] = ()
         for component in self.get_components_by_class(InstancedStaticMeshComponent):
             component.set_num_custom_data_floats(0)
         gc.collect()

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from dataclasses import dataclass, field
 from typing import Any
+from weakref import WeakValueDictionary
 
 
 @dataclass
@@ -22,7 +23,8 @@ class Editor:
     current_level: Any = None
     is_playing: bool = False
     assets: dict[str, Any] = field(default_factory=dict)
-    subsystems: dict[type, Any] = field(default_factory=dict)
+    #: One that Python no longer holds loses its callbacks.
+    subsystems: MutableMapping[type, Any] = field(default_factory=WeakValueDictionary)
     open_transaction: Transaction | None = None
     history: list[Transaction] = field(default_factory=list)
     log: list[tuple[str, str]] = field(default_factory=list)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import unreal
 
 from . import tags
-from .report import Refusal
+from .report import Refusal, quote
 
 
 def subsystem() -> unreal.EditorActorSubsystem:
@@ -15,6 +15,23 @@ def subsystem() -> unreal.EditorActorSubsystem:
     if found is None or levels is None or levels.is_in_play_in_editor():
         raise Refusal("Lamplighter works on the level in the editor. Stop playing first.")
     return found
+
+
+def require_current_level(container: unreal.Actor) -> None:
+    levels = unreal.get_editor_subsystem(unreal.LevelEditorSubsystem)
+    if levels is not None and levels.get_current_level() != container.get_level():
+        label = quote(container.get_actor_label())
+        raise Refusal(f"New actors go into the current level, and {label} is in another. Make its level current.")
+
+
+def attach(actor: unreal.Actor, container: unreal.Actor) -> None:
+    keep = unreal.AttachmentRule.KEEP_WORLD
+    actor.attach_to_actor(container, "None", keep, keep, keep, weld_simulated_bodies=False)
+
+
+def is_houdini_asset(actor: unreal.Actor) -> bool:
+    """A project need not have Houdini Engine."""
+    return hasattr(unreal, "HoudiniAssetActor") and isinstance(actor, unreal.HoudiniAssetActor)
 
 
 def identity_of(actor: unreal.Actor) -> str:

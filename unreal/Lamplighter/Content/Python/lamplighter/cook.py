@@ -11,8 +11,9 @@ from .memory import Memory, recall
 from .pairing import Mismatch
 from .report import Refusal, Report
 
-# By container. The editor would collect a wrapper that nothing holds, and its delegate with it.
+# Held here, since the editor may collect a callback once Python has let go of the object whose delegate has it.
 _wrappers: dict[str, unreal.HoudiniPublicAPIAssetWrapper] = {}
+_levels: unreal.LevelEditorSubsystem | None = None
 
 
 def _scene_is_our_export(memory: Memory) -> bool:
@@ -44,8 +45,8 @@ def _after_cook(wrapper: unreal.HoudiniPublicAPIAssetWrapper) -> None:
 
 
 def watch(container: unreal.Actor) -> None:
-    if not hasattr(unreal, "HoudiniPublicAPIAssetWrapper"):
-        return  # The project has no Houdini Engine.
+    if not actors.is_houdini_asset(container):
+        return
     identity = actors.identity_of(container)
     if identity in _wrappers and _wrappers[identity].get_houdini_asset_actor() == container:
         return
@@ -72,7 +73,8 @@ def _on_map_opened(_filename: str, _as_template: bool) -> None:
 
 
 def start_watching() -> None:
-    levels = unreal.get_editor_subsystem(unreal.LevelEditorSubsystem)
-    if levels is not None:
-        levels.on_map_opened.add_callable(_on_map_opened)
+    global _levels
+    _levels = unreal.get_editor_subsystem(unreal.LevelEditorSubsystem)
+    if _levels is not None:
+        _levels.on_map_opened.add_callable(_on_map_opened)
         watch_all()

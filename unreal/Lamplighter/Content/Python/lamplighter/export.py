@@ -8,7 +8,7 @@ from pathlib import Path
 
 import unreal
 
-from . import actors, command, project
+from . import actors, command, notes, project
 from .documents import Json, entries, scene_lines
 from .journal import transaction
 from .level import Batch, read_batches
@@ -87,6 +87,8 @@ def export_scene(container: unreal.Actor, scene: str | Path = "", generator_scen
     target = project.resolve(scene or project.default_scene_path(label))
     generator = project.resolve(generator_scene) if generator_scene else None
     _check_target(target, generator)
+    if notes.is_needed(container):
+        actors.require_current_level(container)
 
     report = Report()
     with showing_progress(f"Exporting {label}", stages=3) as progress:

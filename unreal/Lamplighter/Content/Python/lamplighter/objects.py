@@ -15,10 +15,9 @@ from .journal import Journal
 from .plan import Wanted, fingerprint
 from .progress import Progress
 from .recipes import Setting
-from .report import Refusal, Report, quote
+from .report import Report, quote
 
 _STATIC = unreal.ComponentMobility.STATIC
-_KEEP_WORLD = unreal.AttachmentRule.KEEP_WORLD
 
 
 @dataclass
@@ -131,15 +130,8 @@ def _create(container: unreal.Actor, handle: str, wanted: Wanted, journal: Journ
     if _is_static(actor) and not _is_static(container):
         report.warn(f"{quote(entry_id)}: what is static cannot follow a movable container. Apply again after a move.")
     else:
-        actor.attach_to_actor(container, "None", _KEEP_WORLD, _KEEP_WORLD, _KEEP_WORLD, weld_simulated_bodies=False)
+        actors.attach(actor, container)
     return True
-
-
-def _require_current_level(container: unreal.Actor) -> None:
-    levels = unreal.get_editor_subsystem(unreal.LevelEditorSubsystem)
-    if levels is not None and levels.get_current_level() != container.get_level():
-        label = quote(container.get_actor_label())
-        raise Refusal(f"New actors go into the current level, and {label} is in another. Make its level current.")
 
 
 def change_objects(
@@ -152,7 +144,7 @@ def change_objects(
 ) -> list[str]:
     """Gives the handles of the objects that were created."""
     if changes.to_create:
-        _require_current_level(container)
+        actors.require_current_level(container)
     # Spawning selects the new actor.
     editor = actors.subsystem()
     reselect = partial(editor.set_selected_level_actors, list(editor.get_selected_level_actors()))
