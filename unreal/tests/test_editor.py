@@ -25,6 +25,7 @@ from support import (
     run_command,
     snapshot,
     transform,
+    write,
     xyz,
 )
 
@@ -140,6 +141,17 @@ class Cook(EditorTest):
         self.assert_close(cook_with_window_at(1000), (600, 20, 900))
         self.assertEqual((exported.read_bytes(), editor.log[-1][0]), (edited, "error"))
         self.assertIn('"w2:3" at (600.0, 0.0, 900.0)', editor.log[-1][1])
+
+    def test_a_cook_does_not_export_over_a_scene_that_another_container_uses(self):
+        export_scene(self.block)
+        exported = FILES / "Block_A.scene.json"
+        before, rule = exported.read_bytes(), write("empty", "rule")
+        twin = add_block("Block B")
+        for container in (self.block, twin):
+            apply_rule(container, rule, 21, exported)
+        actors.instanced_components(self.block)[0]._values["_instances"][0].translation.z = 900
+        self.block._cook()
+        self.assertEqual((exported.read_bytes(), editor.log[-1][0], check(twin).stale), (before, "error", []))
 
     def test_the_rule_outlasts_the_tags_that_an_unwatched_cook_empties(self):
         editor.selected = [self.block]

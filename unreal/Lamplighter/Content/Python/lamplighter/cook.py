@@ -16,17 +16,18 @@ _wrappers: dict[str, unreal.HoudiniPublicAPIAssetWrapper] = {}
 _levels: unreal.LevelEditorSubsystem | None = None
 
 
-def _scene_is_our_export(memory: Memory) -> bool:
-    """If so, exporting over it loses nobody's work."""
-    same_file = memory.scene == memory.exported_scene
-    return same_file and project.digest(project.resolve(memory.scene)) == memory.exported_digest
+def _scene_is_our_export(container: unreal.Actor, memory: Memory) -> bool:
+    """If so, exporting over it loses nobody's work. A copy of a container starts with the original's scene."""
+    shared = any(other != container and recall(other).scene == memory.scene for other in containers_with_rules())
+    own_file = memory.scene == memory.exported_scene and not shared
+    return own_file and project.digest(project.resolve(memory.scene)) == memory.exported_digest
 
 
 def _apply_again(container: unreal.Actor, memory: Memory) -> Report:
     try:
         return apply_memory(container, memory)
     except Mismatch:
-        if not _scene_is_our_export(memory):
+        if not _scene_is_our_export(container, memory):
             raise
     unreal.log(f"Lamplighter: {export_scene(container, memory.scene, memory.generator_scene)}")
     return apply_memory(container, recall(container))
