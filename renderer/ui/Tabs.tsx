@@ -1,34 +1,33 @@
 import type { LucideIcon } from "lucide-react";
 import { Tabs as Radix } from "radix-ui";
 import type { ReactNode } from "react";
+import { Tooltip } from "./Tooltip.tsx";
 
 interface TabsProps<Value extends string> {
   label: string;
   value: Value;
-  tabs: readonly { value: Value; label: string; icon?: LucideIcon; badge?: ReactNode }[];
+  tabs: readonly { value: Value; label: string; icon: LucideIcon; badge?: ReactNode }[];
   onChange: (value: Value) => void;
-  /** Controls at the right of the tabs. */
-  actions?: ReactNode;
   /** The content of the current tab. */
   children: ReactNode;
 }
 
+/** The tabs keep to one row. Where their names do not fit, all but the current one are icons. */
 export function Tabs<Value extends string>(props: TabsProps<Value>): ReactNode {
-  const { label, value, tabs, onChange, actions, children } = props;
+  const { label, value, tabs, onChange, children } = props;
   return (
     <Radix.Root className="ui-tabs" value={value} onValueChange={(next) => onChange(next as Value)}>
-      <div className="ui-tabs-header">
-        <Radix.List className="ui-tab-list" aria-label={label}>
-          {tabs.map((tab) => (
-            <Radix.Trigger key={tab.value} className="ui-tab" value={tab.value}>
-              {tab.icon && <tab.icon size={14} />}
-              {tab.label}
+      <Radix.List className="ui-tab-list" aria-label={label}>
+        {tabs.map((tab) => (
+          <Tooltip key={tab.value} content={tab.label} side="top">
+            <Radix.Trigger className="ui-tab" value={tab.value}>
+              <tab.icon size={15} />
+              <span className="ui-tab-name">{tab.label}</span>
               {tab.badge}
             </Radix.Trigger>
-          ))}
-        </Radix.List>
-        {actions}
-      </div>
+          </Tooltip>
+        ))}
+      </Radix.List>
       <Radix.Content className="ui-tab-panel" value={value}>
         {children}
       </Radix.Content>
