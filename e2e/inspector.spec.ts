@@ -53,8 +53,14 @@ test("a designer sets conditions, parameters and precedence in the inspector, an
   await app.menu("file.export", { answer: "out.rule.json" });
   await expect(async () => {
     expect(JSON.parse(await app.read("out.rule.json"))).toMatchObject({
-      selections: [{}, { where: [{ field: "floor" }, { field: "side", values: ["south"] }] }, { probability: 0 }, {}],
-      objects: [{ light: { intensity: 8 } }],
+      selections: [
+        {},
+        { where: [{ field: "floor" }, { field: "side", values: ["south"] }] },
+        { probability: 0 },
+        {},
+        {},
+      ],
+      objects: [{ light: { intensity: 8 } }, {}],
       values: [{ id: second }, { id: first }],
       defaults: [{ key: "Visual.Intensity", value: 0.25 }],
     });

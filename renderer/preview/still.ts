@@ -14,16 +14,18 @@ interface StillOptions extends Size {
   aim?: Aim;
   hour?: number;
   layers?: readonly PaintLayer[];
+  captions?: boolean;
 }
 
 /** A picture of any scene, apart from the preview. It runs in the worker. */
 export async function stillOf(scene: Scene, options: StillOptions): Promise<ImageBitmap> {
   await loadFonts();
-  const { width, height, pixelRatio, evaluation, hour, layers, aim = "home" } = options;
+  const { width, height, pixelRatio, evaluation, hour, layers, captions, aim = "home" } = options;
   const layout = layoutOf(scene, evaluation?.rule.groupField);
   const view = options.view ?? defaultView(layout);
   const size = { width, height };
   const camera = cameraWithLight(layout, view, aim, size, evaluation) ?? homeCamera(layout, view, size);
   const viewport = { ...camera, ...size };
-  return paintBitmap({ layout, evaluation, view, viewport, pixelRatio, hour, layers, standalone: true }).bitmap;
+  return paintBitmap({ layout, evaluation, view, viewport, pixelRatio, hour, layers, captions, standalone: true })
+    .bitmap;
 }

@@ -35,6 +35,8 @@ export interface PaintRequest
   layers?: readonly PaintLayer[];
   /** Paints the legend and the scene's attribution into the picture. */
   standalone?: boolean;
+  /** False leaves out the names of streets and buildings, which a thumbnail is too small for. */
+  captions?: boolean;
 }
 
 const FAR_PROP = pack(hex(0x9aa0b4), 0.5);
@@ -108,7 +110,7 @@ export function paintPicture(request: PaintRequest): Legend[] {
   if (painting.detail === "far") paintFromAfar(painting, request, scheme);
   paintStage(painting, request, "surfaces");
   if (painting.detail === "near") paintFromNearby(painting, request, scheme);
-  (isSheet ? paintCaptions : paintStreetLabels)(painting);
+  if (request.captions ?? true) (isSheet ? paintCaptions : paintStreetLabels)(painting);
   if (selectedRow !== undefined) paintSelected(painting, selectedRow);
   if (isSheet && !request.heat) paintPlates(painting);
   paintStage(painting, request, "marks");

@@ -97,7 +97,8 @@ class Menu(EditorTest):
         result = json.loads(run_command("eval", graph, "--scene", scene, "--hour", 21, "--json"))
         self.assertGreater(len(result["objects"]), 20)
         self.assertEqual(len(objects_of(street)), len(result["objects"]))
-        self.assertEqual(set(channel(street, 0)), {each["key"] for each in result["objects"]})
+        windows = {each["key"] for each in result["objects"] if each["source"] == "HISM_Window"}
+        self.assertEqual(set(channel(street, 0)), windows)
 
 
 class Cook(EditorTest):

@@ -33,6 +33,6 @@ export async function paintExample(
   const { scene, linked } = await exampleScene(resolveFrom(path, graph.scene));
   const { rule } = compile(graph, { groupFiles });
   const evaluation = new Evaluator(scene, linked).evaluate(rule, { ...EMPTY_STATE, hour: HOUR });
-  const bitmap = await stillOf(scene, { ...size, evaluation, hour: HOUR });
+  const bitmap = await stillOf(scene, { ...size, evaluation, hour: HOUR, captions: false });
   return transfer(bitmap, [bitmap]);
 }
