@@ -52,6 +52,21 @@ test("a group is collapsed, entered, used again, saved as a file and imported", 
 
   app.write("parts/some.group.json", groupText);
   await expect(canvas.count(imported)).toHaveText("100 → 100");
+
+  await test.step("a copy still finds the file from another folder", async () => {
+    await canvas.select(imported);
+    await canvas.press(COPY);
+    await app.menu("file.saveAs", { answer: "elsewhere/moved.graph.json" });
+    await expect.poll(() => app.title()).toBe("moved – Lamplighter");
+    await canvas.press(PASTE);
+    await expect(canvas.nodes).toHaveCount(6);
+    const pasted = await canvas.selected.getAttribute("data-node-id");
+    await app.menu("file.save");
+    const savedFile = () => JSON.parse(app.read("elsewhere/moved.graph.json")).nodes[pasted]?.file;
+    await expect.poll(savedFile).toBe("../parts/some.group.json");
+    await canvas.press(UNDO);
+  });
+
   await canvas.select(imported);
   await app.menu("graph.embedGroup");
   await app.menu("graph.expand");

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { freeSpot, neighbour, overlaps } from "./geometry.ts";
+import { freeSpot, neighbour, overlaps, spotInView } from "./geometry.ts";
 
 const at = (x, y) => ({ x, y, width: 200, height: 100 });
 
@@ -20,4 +20,14 @@ test("an arrow key prefers the node straight ahead to a nearer one aside", () =>
   expect(neighbour(at(0, 0), { x: 1, y: 0 }, [behind, aside, ahead])).toBe(ahead);
   expect(neighbour(at(0, 0), { x: 0, y: 1 }, [behind, aside, ahead])).toBe(aside);
   expect(neighbour(at(0, 0), { x: 0, y: -1 }, [behind, aside, ahead])).toBeUndefined();
+});
+
+test.each([
+  ["stays where it is in view", { x: 5, y: 5 }, { x: 5, y: 5 }],
+  ["comes in over the edge", { x: -300, y: 250 }, { x: 16, y: 184 }],
+  ["comes out from under the minimap", { x: 690, y: 190 }, { x: 564, y: 190 }],
+  ["does not come in under the minimap", { x: 2000, y: 900 }, { x: 564, y: 184 }],
+])("a node %s", (_, from, to) => {
+  const minimap = { x: 780, y: 220, width: 110, height: 70 };
+  expect(spotInView({ ...from, width: 200, height: 100 }, { width: 900, height: 300 }, [minimap])).toEqual(to);
 });

@@ -7,6 +7,8 @@ export type Box = Vector2 & Size;
 export const GAP = 48;
 /** How far a node's first ports are below its top. */
 export const PORT_DROP = 44;
+/** The pixels left between nodes and the edge of the canvas. */
+export const MARGIN = 16;
 
 export function centreOf({ x, y, width, height }: Box): Vector2 {
   return { x: x + width / 2, y: y + height / 2 };
@@ -41,6 +43,20 @@ export function freeSpot(wanted: Box, taken: readonly Box[], axis: "x" | "y"): V
     if (overlaps(box, other)) box[axis] = other[axis] + (axis === "x" ? other.width : other.height) + GAP;
   }
   return { x: Math.round(box.x), y: Math.round(box.y) };
+}
+
+/** The nearest place for a box within `room`, and to the left of any of `covers` that would hide it, if it fits there. */
+export function spotInView(box: Box, room: Size, covers: readonly Box[]): Vector2 {
+  const fitted = (start: number, length: number, most: number): number =>
+    Math.max(Math.min(MARGIN, (most - length) / 2), Math.min(start, most - MARGIN - length));
+  const spot = encloses({ ...room, x: 0, y: 0 }, box)
+    ? { ...box }
+    : { ...box, x: fitted(box.x, box.width, room.width), y: fitted(box.y, box.height, room.height) };
+  for (const cover of covers) {
+    const x = cover.x - MARGIN - spot.width;
+    if (overlaps(spot, cover) && x >= 0) spot.x = x;
+  }
+  return { x: spot.x, y: spot.y };
 }
 
 /** The nearest of `others` in a direction, preferring what lies straight ahead. */

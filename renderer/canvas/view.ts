@@ -1,23 +1,24 @@
 import { getViewportForBounds, type ReactFlowInstance, type Viewport } from "@xyflow/react";
 import type { GraphNode, NodeId, Size } from "../../src-core/graph/graph.ts";
+import { sizeOfNode } from "../../src-core/graph/layout.ts";
 import { nodesOf } from "../../src-core/graph/query.ts";
 import type { Vector2 } from "../../src-core/math/transform.ts";
 import { currentGraph, shownNodes } from "./current.ts";
 import { type FlowEdge, type FlowNode, toFlowId } from "./flow/elements.ts";
-import { type Box, boxAround, centreOf, encloses, overlaps } from "./geometry.ts";
+import { type Box, boxAround, centreOf, MARGIN, overlaps, spotInView } from "./geometry.ts";
 
-export const MIN_ZOOM = 0.04;
+export const MIN_ZOOM = 0.02;
 export const MAX_ZOOM = 2;
 /** Below this, values are too small to read and are not drawn. */
 export const FAR_ZOOM = 0.3;
 const READABLE_ZOOM = 0.7;
 
-/** What is assumed of a node until it has been drawn. */
+/** What is assumed of a node that is not in the graph yet. */
 export const USUAL_SIZE: Size = { width: 208, height: 120 };
 
 export const MINIMAP_SIZE: Size = { width: 120, height: 68 };
 const TOOLS_HEIGHT = 48;
-const MARGIN = 16;
+const TOOLS_WIDTH = 160;
 
 /** The mounted canvas, which commands reach from outside React. */
 export const view: {
@@ -36,8 +37,8 @@ export function sizeOf(id: NodeId): Size | undefined {
   return width && height ? { width, height } : undefined;
 }
 
-export function boxOf({ id, position, size }: GraphNode): Box & { id: NodeId } {
-  return { id, ...position, ...(size ?? sizeOf(id) ?? USUAL_SIZE) };
+export function boxOf(node: GraphNode): Box & { id: NodeId } {
+  return { id: node.id, ...node.position, ...sizeOfNode(currentGraph(), node, sizeOf) };
 }
 
 /** What a new node should not cover. */
@@ -104,16 +105,13 @@ export function frameNodes(ids: readonly NodeId[]): void {
   const covers = coveredBoxes();
   const isClear = (viewport: Viewport): boolean =>
     !boxes.some((box) => covers.some((cover) => overlaps(onScreen(box, viewport), cover)));
-  const clearOfBoth = leaving(TOOLS_HEIGHT, MINIMAP_SIZE.width + 2 * MARGIN);
-  void view.flow?.setViewport([leaving(MARGIN, MARGIN), leaving(TOOLS_HEIGHT, MARGIN)].find(isClear) ?? clearOfBoth);
+  const choices = [MARGIN, TOOLS_WIDTH].flatMap((right) => [leaving(MARGIN, right), leaving(TOOLS_HEIGHT, right)]);
+  const nearest = choices.toSorted((a, b) => b.zoom - a.zoom).find(isClear);
+  void view.flow?.setViewport(nearest ?? leaving(TOOLS_HEIGHT, TOOLS_WIDTH));
 }
 
 export function frameAll(): void {
   frameNodes(shownNodes().map(({ id }) => id));
-}
-
-function shiftToFit(start: number, length: number, room: number): number {
-  return Math.max(MARGIN - start, Math.min(0, room - MARGIN - start - length));
 }
 
 /** Pans as little as it takes to show these nodes, and zooms out only if they do not fit. */
@@ -121,14 +119,13 @@ export function bringIntoView(ids: readonly NodeId[]): void {
   const bounds = boundsOf(ids);
   if (!bounds || !view.flow) return;
   const { x, y, zoom } = view.flow.getViewport();
-  const room = { ...windowBox(), x: 0, y: 0 };
+  const room = windowBox();
   const shown = onScreen(bounds, { x, y, zoom });
-  const { width, height } = shown;
-  if (encloses(room, shown)) return;
-  if (width > room.width || height > room.height) frameNodes(ids);
+  if (shown.width > room.width || shown.height > room.height) frameNodes(ids);
   else {
-    const shift = { x: shiftToFit(shown.x, width, room.width), y: shiftToFit(shown.y, height, room.height) };
-    void view.flow.setViewport({ x: x + shift.x, y: y + shift.y, zoom });
+    const to = spotInView(shown, room, coveredBoxes());
+    if (to.x !== shown.x || to.y !== shown.y)
+      void view.flow.setViewport({ x: x + to.x - shown.x, y: y + to.y - shown.y, zoom });
   }
 }
 

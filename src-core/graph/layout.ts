@@ -41,12 +41,17 @@ function layered(boxes: readonly Box[]): Map<NodeId, Vector2> {
   for (const box of boxes) diagram.setNode(nameOf(box), { width: box.width, height: box.height });
   for (const box of boxes) for (const feeder of box.feeders) diagram.setEdge(nameOf(feeder), nameOf(box), {});
   layout(diagram);
-  return new Map(
-    boxes.map((box) => {
-      const { x, y } = diagram.node(nameOf(box));
-      return [box.id, { x: x - box.width / 2, y: y - box.height / 2 }];
-    }),
-  );
+  // Dagre lines up middles. Ports are at the top, so it is the tops that must be level for wires to run straight.
+  const centres = boxes.map((box) => ({ box, centre: diagram.node(nameOf(box)) as Vector2 }));
+  centres.sort((a, b) => a.centre.y - b.centre.y);
+  const positions = new Map<NodeId, Vector2>();
+  const bottoms = new Map<number, number>();
+  for (const { box, centre } of centres) {
+    const y = Math.max(centre.y - centres[0].centre.y, bottoms.get(centre.x) ?? 0);
+    positions.set(box.id, { x: centre.x - box.width / 2, y });
+    bottoms.set(centre.x, y + box.height + ROW_GAP);
+  }
+  return positions;
 }
 
 /** Each node one column right of its feeders, as level with the first as there is room for. */

@@ -5,9 +5,10 @@ import { copyText, duplicateNodes, pasteText } from "../../../src-core/graph/edi
 import { removeNodes, setBypassed } from "../../../src-core/graph/edit/nodes.ts";
 import { disconnect } from "../../../src-core/graph/edit/wires.ts";
 import type { Graph, GraphNode, NodeId } from "../../../src-core/graph/graph.ts";
+import { isAbsolutePath } from "../../../src-core/host/paths.ts";
 import type { Command } from "../../commands/command.ts";
 import { host } from "../../host/host.ts";
-import { edit } from "../../stores/document.ts";
+import { edit, pathForGraph, pathFromGraph } from "../../stores/document.ts";
 import { notify } from "../../stores/notices.ts";
 import { pinNode, useSelection } from "../../stores/selection.ts";
 import {
@@ -32,7 +33,7 @@ function removeSelection(label: string, remove: (graph: Graph, ids: readonly Nod
 }
 
 const keepingChain = (graph: Graph, ids: readonly NodeId[]): Graph => removeKeepingChain(graph, ids, groupFiles());
-const copy = (): Promise<void> => host.writeClipboard(copyText(currentGraph(), selectedIds()));
+const copy = (): Promise<void> => host.writeClipboard(copyText(currentGraph(), selectedIds(), pathFromGraph));
 
 async function cut(): Promise<void> {
   const ids = selectedIds();
@@ -40,10 +41,13 @@ async function cut(): Promise<void> {
   edit("Cut", (graph) => keepingChain(graph, ids));
 }
 
+/** Copied nodes name their files in full. Text that came from a file keeps its relative paths. */
+const rebase = (path: string): string => (isAbsolutePath(path) ? pathForGraph(path) : path);
+
 async function paste(): Promise<void> {
   const position = toGraph(actionPoint());
   const text = await host.readClipboard();
-  const pasted = pasteText(currentGraph(), text, { position, parent: shownGroup() });
+  const pasted = pasteText(currentGraph(), text, { position, parent: shownGroup(), rebase });
   if (pasted) bringIntoView(editAndSelect("Paste", () => clearOfOthers(pasted)));
   else notify("info", "Nothing was pasted: the clipboard holds no Lamplighter nodes.");
 }

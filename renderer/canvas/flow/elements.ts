@@ -1,5 +1,6 @@
 import type { Edge, Node } from "@xyflow/react";
 import { definitionOf, shownParameters, titleOf } from "../../../src-core/graph/describe.ts";
+import { FRAME_SIZE } from "../../../src-core/graph/edit/nodes.ts";
 import type { Graph, GraphNode, GroupFiles, GroupId, NodeId, Size, Wire } from "../../../src-core/graph/graph.ts";
 import { nodesIn, wireKey } from "../../../src-core/graph/query.ts";
 import type { NodeDefinition } from "../../../src-core/nodes/kit/definition.ts";
@@ -85,7 +86,6 @@ function faceOf(level: Level, node: GraphNode, wired: readonly string[] = []): N
   };
 }
 
-const FRAME_SIZE: Size = { width: 400, height: 240 };
 const FRAME_STYLE = { pointerEvents: "none" } as const;
 
 export function flowNodes(

@@ -2,6 +2,7 @@ import { InputError } from "../../input/input-error.ts";
 import { isRecord, parseJson } from "../../input/json.ts";
 import type { Vector2 } from "../../math/transform.ts";
 import { PORT_TYPES } from "../../nodes/kit/port.ts";
+import { rebasePaths } from "../file/group-files.ts";
 import { checkGraph } from "../file/read.ts";
 import { GRAPH_FORMAT } from "../file/schema.ts";
 import { compactGraphText } from "../file/write.ts";
@@ -16,6 +17,9 @@ import { portsOfWire } from "./wires.ts";
 const CLIPBOARD = "The pasted text";
 const DUPLICATE_OFFSET: Vector2 = { x: 32, y: 32 };
 
+type Rebase = (path: string) => string;
+const unchanged: Rebase = (path) => path;
+
 export interface Pasted {
   graph: Graph;
   ids: NodeId[];
@@ -28,9 +32,9 @@ function shifted(graph: Graph, nodes: readonly GraphNode[], by: Vector2): Graph 
   );
 }
 
-/** Nodes as text, which is a graph's file in its own right. */
-export function copyText(graph: Graph, ids: Iterable<NodeId>): string {
-  return compactGraphText(fragmentOf(graph, nodesOf(graph, ids)));
+/** Nodes as text, which is a graph's file in its own right. `rebase` makes its paths hold in another folder. */
+export function copyText(graph: Graph, ids: Iterable<NodeId>, rebase: Rebase = unchanged): string {
+  return compactGraphText(rebasePaths(fragmentOf(graph, nodesOf(graph, ids)), rebase));
 }
 
 function graphInText(text: string): Graph | undefined {
@@ -47,13 +51,13 @@ function graphInText(text: string): Graph | undefined {
 export function pasteText(
   graph: Graph,
   text: string,
-  { position, parent }: { position: Vector2; parent?: GroupId },
+  { position, parent, rebase = unchanged }: { position: Vector2; parent?: GroupId; rebase?: Rebase },
 ): Pasted | undefined {
   const copied = graphInText(text);
   if (!copied) return undefined;
   const nodes = nodesIn(copied).filter((node) => parent !== undefined || !isPortNode(node));
   if (nodes.length === 0) return { graph, ids: [] };
-  const added = addFragment(graph, fragmentOf(copied, nodes), parent);
+  const added = addFragment(graph, rebasePaths(fragmentOf(copied, nodes), rebase), parent);
   const ids = nodes.map(({ id }) => added.idOf(id));
   const corner = boundsOf(copied, nodes);
   return {

@@ -7,7 +7,7 @@ import { formatCount } from "../../text/format.ts";
 import type { Graph, GraphNode, GroupId, NodeId, Size } from "../graph.ts";
 import { groupsUsedBy, nodesIn, nodesOf, own } from "../query.ts";
 
-const FRAME_SIZE: Size = { width: 480, height: 280 };
+export const FRAME_SIZE: Size = { width: 480, height: 280 };
 const ID_DIGITS = 6;
 
 export interface Added {
