@@ -84,7 +84,7 @@ const objectSchema = z.object({
   parameters: listOf(z.object({ name: z.string(), key: z.string() })),
 });
 
-const curvePoints = z
+export const curvePoints = z
   .array(z.object({ hour: z.number().min(0).lt(24), value: z.number() }))
   .min(1)
   .refine((points) => points.every((point, i) => i === 0 || point.hour > points[i - 1].hour), "the hours must rise");

@@ -1,11 +1,6 @@
-import { z } from "zod";
+import { curvePoints } from "../../rule/rule.ts";
 import { number, parameter, seed } from "../kit/parameters.ts";
 import { defineValueNode } from "./value-node.ts";
-
-const curvePoints = z
-  .array(z.object({ hour: z.number().min(0).lt(24), value: z.number() }))
-  .min(1)
-  .refine((points) => points.every((point, i) => i === 0 || point.hour > points[i - 1].hour), "the hours must rise");
 
 export const curve = defineValueNode({
   type: "curve",
