@@ -11,6 +11,12 @@ test("the first launch shows the lit street, and the start screen every example 
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(page.getByText("No file yet")).toBeVisible();
 
+  await app.resize(1280, 720);
+  const tabs = await page.getByRole("tablist", { name: "Panels" }).getByRole("tab").all();
+  const boxes = await Promise.all(tabs.map((tab) => tab.boundingBox()));
+  expect(new Set(boxes.map(({ y }) => y)).size, "rows of tabs").toBe(1);
+  await expect(tabs.at(-1)).toBeInViewport({ ratio: 1 });
+
   await app.menu("start.show");
   const screen = page.getByRole("dialog", { name: "Lamplighter" });
   await expect(screen.getByRole("button", { name: "Import" })).toBeVisible();
@@ -31,6 +37,28 @@ test("the first launch shows the lit street, and the start screen every example 
   await expect.poll(() => app.title()).toBe("streetlights – Lamplighter");
   await settled(page);
   await expect(notices(page)).toBeEmpty();
+});
+
+test("a saved example takes its scene along, and replaces no file", async ({ app, page }) => {
+  await settled(page);
+  app.write("street.scene.json", "mine");
+  await app.menu("file.save", { answer: "evening.graph.json" });
+  await expect(notices(page)).toContainText("its own copy of the scene, street-2/street.scene.json");
+  expect(JSON.parse(app.read("evening.graph.json")).scene).toBe("street-2/street.scene.json");
+  expect(app.read("street.scene.json")).toBe("mine");
+
+  await app.menu("start.show");
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /^Mill Lane/ })
+    .click();
+  await settled(page);
+  await app.menu("file.save", { answer: "lane.graph.json" });
+  await expect.poll(() => app.title()).toBe("lane – Lamplighter");
+  await settled(page);
+  expect(await statusBar(page).innerText()).toMatch(/No problems\s+mill-lane\.scene\.json/);
+  expect(JSON.parse(app.read("lane.graph.json")).scene).toBe("mill-lane.scene.json");
+  expect(readdirSync(app.folder)).toContain("stairwell-a.preset.json");
 });
 
 test("the keyboard reaches every pane and command, and panes, theme and files are remembered", async ({

@@ -1,7 +1,9 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 
-/** Waits until the scene is loaded and the latest edit is evaluated. */
+/** Waits until a file that is opening is shown, its scene is loaded and the latest edit is evaluated. */
 export async function settled(page: Page): Promise<void> {
+  // A menu's command may still be on its way to the page, and what it starts shows only after a render.
+  await statusBar(page).evaluate(() => new Promise((done) => setTimeout(() => setTimeout(done))));
   await expect(statusBar(page)).toHaveAttribute("aria-busy", "false");
 }
 

@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { fileName } from "../../src-core/host/paths.ts";
 import { counted } from "../../src-core/text/format.ts";
 import { runCommand } from "../commands/table.ts";
-import { useOpening } from "../document/open.ts";
 import { ProblemCounts } from "../problems/ProblemCounts.tsx";
+import { useBusy } from "../stores/busy.ts";
 import { useDocument } from "../stores/document.ts";
 import { useEvaluation } from "../stores/evaluation.ts";
 import { useJobs } from "../stores/jobs.ts";
@@ -55,7 +55,7 @@ function Jobs(): ReactNode {
 export function StatusBar(): ReactNode {
   const evaluating = useEvaluation(({ pending }) => pending);
   const loading = useScene((scene) => scene.loading !== undefined);
-  const opening = useOpening(({ count }) => count > 0);
+  const opening = useBusy(({ count }) => count > 0);
   return (
     <footer className="app-status-bar" aria-busy={evaluating || loading || opening}>
       <ProblemCounts />

@@ -1,6 +1,7 @@
 import { mayLeaveDocument } from "../document/leave.ts";
 import { openFile } from "../document/open.ts";
 import { host } from "../host/host.ts";
+import { whileBusy } from "../stores/busy.ts";
 import { useDocument } from "../stores/document.ts";
 import { reportingErrors } from "../stores/notices.ts";
 
@@ -10,7 +11,7 @@ function describeDocument(): void {
 }
 
 async function openDropped(dropped: readonly File[]): Promise<void> {
-  for (const file of dropped) await reportingErrors(async () => openFile(await host.acceptDrop(file)));
+  for (const file of dropped) await reportingErrors(async () => openFile(await whileBusy(() => host.acceptDrop(file))));
 }
 
 export function carriesFiles({ dataTransfer }: DragEvent): boolean {

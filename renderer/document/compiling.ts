@@ -4,6 +4,7 @@ import { type Graph, type GroupFiles, NO_GROUP_FILES } from "../../src-core/grap
 import { differsOnlyInLayout } from "../../src-core/graph/query.ts";
 import { latestWins } from "../engine/latest-wins.ts";
 import { files } from "../host/files.ts";
+import { whileBusy } from "../stores/busy.ts";
 import { pathFromGraph, useDocument } from "../stores/document.ts";
 import { useEvaluation } from "../stores/evaluation.ts";
 import { setProblems } from "../stores/problems.ts";
@@ -31,8 +32,7 @@ function compileDocument(): void {
   // Waiting for the files keeps their groups from being flagged as missing for a moment.
   if (filesKey(graph) !== loaded.key) {
     compiledGraph = undefined;
-    useEvaluation.setState({ pending: true });
-    void reloadGroupFiles();
+    void whileBusy(reloadGroupFiles);
     return;
   }
   const compiled = compile(graph, { groupFiles });

@@ -3,6 +3,7 @@ import type { FileKind } from "../../src-core/host/file-kinds.ts";
 import { fileName, folderOf } from "../../src-core/host/paths.ts";
 import type { Command } from "../commands/command.ts";
 import { host } from "../host/host.ts";
+import { whileBusy } from "../stores/busy.ts";
 import { useDocument } from "../stores/document.ts";
 import { exportDocument, toggleExportOnSave } from "./export.ts";
 import { newDocument, openFile } from "./open.ts";
@@ -12,10 +13,12 @@ import { chooseScene, reloadScene, scenePath } from "./scene-file.ts";
 
 const section = (number: number): Command["menu"] => ({ name: "File", section: number });
 
-async function withChosenFile(kind: FileKind, use: (path: string) => Promise<void>): Promise<void> {
+function withChosenFile(kind: FileKind, use: (path: string) => Promise<void>): Promise<void> {
   const { path } = useDocument.getState();
-  const chosen = await host.chooseFile(kind, { startIn: path && folderOf(path) });
-  if (chosen !== null) await use(chosen);
+  return whileBusy(async () => {
+    const chosen = await host.chooseFile(kind, { startIn: path && folderOf(path) });
+    if (chosen !== null) await use(chosen);
+  });
 }
 
 const opening: Command[] = [

@@ -1,4 +1,3 @@
-import { create } from "zustand";
 import { setSettings } from "../../src-core/graph/edit/settings.ts";
 import { readGraph } from "../../src-core/graph/file/read.ts";
 import { graphFromRule } from "../../src-core/graph/from-rule.ts";
@@ -13,6 +12,7 @@ import type { FileOpener } from "../features/feature.ts";
 import { fromFeatures } from "../features/registry.ts";
 import { files } from "../host/files.ts";
 import { host } from "../host/host.ts";
+import { whileBusy } from "../stores/busy.ts";
 import { type DocumentState, stateOf, useDocument } from "../stores/document.ts";
 import { runJob } from "../stores/jobs.ts";
 import { uncoverPane } from "../stores/layout.ts";
@@ -47,9 +47,11 @@ export async function newDocument(): Promise<void> {
 }
 
 /** Opens a copy that has no file, so that the example stays as it is. */
-export async function openExample(path: string): Promise<void> {
-  const graph = detachGraph(readGraph(await files.read(path), path), path);
-  if (await mayLeaveDocument()) showDocument("Open example", { title: fileStem(path), graph });
+export function openExample(path: string): Promise<void> {
+  return whileBusy(async () => {
+    const graph = detachGraph(readGraph(await files.read(path), path), path);
+    if (await mayLeaveDocument()) showDocument("Open example", { title: fileStem(path), graph });
+  });
 }
 
 async function readGraphFile(path: string): Promise<NonNullable<DocumentState["onDisk"]>> {
@@ -99,19 +101,10 @@ async function openOwnFormat(path: string): Promise<void> {
   throw new InputError(path, "format", `this is not a graph, a rule or a scene: ${actual}`);
 }
 
-/** How many files are on their way to being shown. */
-export const useOpening = create(() => ({ count: 0 }));
-
 /** Opens a graph, a rule, a scene or whatever a feature takes. A file that is refused leaves all as it was. */
 export async function openFile(path: string): Promise<void> {
   const opener = featureOpener(path);
-  if (opener) return opener.open(path);
-  useOpening.setState(({ count }) => ({ count: count + 1 }));
-  try {
-    await openOwnFormat(path);
-  } finally {
-    useOpening.setState(({ count }) => ({ count: count - 1 }));
-  }
+  return opener ? opener.open(path) : whileBusy(() => openOwnFormat(path));
 }
 
 /** The draft's file, unless that has changed since: then saving asks before it replaces the file. */
@@ -124,10 +117,12 @@ async function fileBehind({ path, savedMs }: DraftInfo): Promise<DocumentState["
   }
 }
 
-export async function recoverDraft(info: DraftInfo): Promise<void> {
-  if (!(await mayLeaveDocument())) return;
-  const { id, title, path, text } = await host.recoverDraft(info.id);
-  const graph = readGraph(text, `the draft of ${title}`);
-  const onDisk = await fileBehind(info);
-  showDocument("Recover draft", { id, title, path: path ?? undefined, graph, onDisk, recovered: true });
+export function recoverDraft(info: DraftInfo): Promise<void> {
+  return whileBusy(async () => {
+    if (!(await mayLeaveDocument())) return;
+    const { id, title, path, text } = await host.recoverDraft(info.id);
+    const graph = readGraph(text, `the draft of ${title}`);
+    const onDisk = await fileBehind(info);
+    showDocument("Recover draft", { id, title, path: path ?? undefined, graph, onDisk, recovered: true });
+  });
 }

@@ -1,16 +1,19 @@
+import { setSettings } from "../../src-core/graph/edit/settings.ts";
 import { graphText } from "../../src-core/graph/file/write.ts";
 import type { Graph } from "../../src-core/graph/graph.ts";
-import { fileName, fileStem } from "../../src-core/host/paths.ts";
+import { fileName, fileStem, relativeFrom, resolveFrom } from "../../src-core/host/paths.ts";
 import { messageOf } from "../../src-core/input/input-error.ts";
 import { files } from "../host/files.ts";
 import { host } from "../host/host.ts";
 import { endGesture, stateOf, useDocument } from "../stores/document.ts";
 import { dismissNotice, notify } from "../stores/notices.ts";
 import { ask } from "../stores/questions.ts";
+import { copyIfExample } from "./example-scene.ts";
 import { exportAfterSave } from "./export.ts";
 import { FILE_NOTICE, inTurn, isAsKnown, readIfThere } from "./on-disk.ts";
 import { rememberFile } from "./recent-files.ts";
 import { relocateGraph } from "./relocate.ts";
+import { scenePath } from "./scene-file.ts";
 
 /** A graph that says what its file said keeps the file's bytes, whatever its encoding and layout. */
 function bytesOf(graph: Graph): Uint8Array {
@@ -35,7 +38,12 @@ async function write(path: string): Promise<boolean> {
   const before = useDocument.getState();
   const moves = path !== before.path;
   if (!moves && !(await mayOverwrite(path))) return false;
-  const relocate = (graph: Graph): Graph => (moves ? relocateGraph(graph, before, path) : graph);
+  const taken = moves ? await copyIfExample(scenePath(), path) : undefined;
+  const onCopy = (graph: Graph): Graph =>
+    taken && resolveFrom(before.path ?? "", graph.scene ?? "") === taken.example
+      ? setSettings(graph, { scene: taken.copy })
+      : graph;
+  const relocate = (graph: Graph): Graph => (moves ? relocateGraph(onCopy(graph), before, path) : graph);
   const graph = relocate(before.graph);
   const bytes = bytesOf(graph);
   await files.write(path, bytes);
@@ -48,6 +56,7 @@ async function write(path: string): Promise<boolean> {
   }));
   const state = stateOf({ ...history, steps }, graph);
   useDocument.setState({ path, title: fileStem(path), onDisk: { bytes, graph }, recovered: false, ...state });
+  if (taken) notify("info", `The graph now uses its own copy of the scene, ${relativeFrom(path, taken.copy)}.`);
   return true;
 }
 

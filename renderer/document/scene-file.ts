@@ -66,10 +66,11 @@ async function show(path: string): Promise<void> {
 
 /** Brings the worker's scene in step with the file that the graph names. A file that is as it was is not read again. */
 const syncScene = latestWins(async () => {
-  if (wanted === undefined) clearScene();
-  else await show(wanted);
+  const path = wanted;
+  if (path === undefined) clearScene();
+  else await show(path);
   await evaluateNow();
-  useScene.setState({ loading: undefined });
+  if (path === wanted) useScene.setState({ loading: undefined });
 });
 
 const watchScene = watchedFiles(() => void syncScene());

@@ -50,4 +50,5 @@ export const files: HostFiles = {
   list: (folder) => ask("list", { path: folder }),
   remove: (path) => ask("remove", { path }),
   bakeFolder: (scene) => ask("bake-folder", { path: scene }),
+  copyExample: (path, beside) => ask("copy-example", { path, beside }),
 };

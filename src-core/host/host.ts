@@ -65,6 +65,8 @@ export interface HostFiles {
   remove(path: string): Promise<void>;
   /** Grants the folder for a scene's baked lighting: beside the scene, or in the profile for an example. */
   bakeFolder(scene: string): Promise<string>;
+  /** Copies an example, and the files that it names, beside a file that may be written. It replaces nothing. */
+  copyExample(example: string, beside: string): Promise<string>;
 }
 
 export type Unsubscribe = () => void;

@@ -3,13 +3,14 @@ import { readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import type { FileInfo } from "../../src-core/host/host.ts";
-import { bakeFolderOf, fileStem } from "../../src-core/host/paths.ts";
+import { bakeFolderOf, fileStem, folderOf } from "../../src-core/host/paths.ts";
 import { replyOf } from "../../src-core/host/protocol.ts";
 import { InputError } from "../../src-core/input/input-error.ts";
 import { fileError, nullIfMissing } from "../file-errors.ts";
 import { openChecked } from "../files.ts";
 import { versionOf } from "../watch-files.ts";
 import { type FileData, isWritable, writeAtomic } from "../write-atomic.ts";
+import { copyExample } from "./copy-example.ts";
 import type { Grants } from "./grants.ts";
 import { Upload } from "./upload.ts";
 
@@ -48,6 +49,8 @@ export class FileRoutes {
         return rm(this.grants.requireInFolder(path, "write"), { force: true });
       case "bake-folder":
         return this.grantBakeFolder(await this.grants.require(path, "read"));
+      case "copy-example":
+        return this.copyExample(await this.grants.require(path, "read"), request);
       default:
         throw new InputError("", "", `the host has no route "${route}"`);
     }
@@ -89,6 +92,12 @@ export class FileRoutes {
     if (!stats) return null;
     const writable = (await this.grants.accessTo(path)) === "write" && (await isWritable(path, stats));
     return { bytes: stats.size, modifiedMs: stats.mtimeMs, writable };
+  }
+
+  private async copyExample(path: string, request: Request): Promise<string> {
+    if (!this.grants.isExample(path)) throw new InputError(path, "", "this is not an example");
+    const beside = await this.grants.require(new URL(request.url).searchParams.get("beside") ?? "", "write");
+    return copyExample(path, folderOf(beside));
   }
 
   private grantBakeFolder(scene: string): string {
