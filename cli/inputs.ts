@@ -57,7 +57,7 @@ export function withInputs(command: Command, sceneHelp = "the scene"): Command {
     .option("--hour <hour>", "the time of day, in place of the state's", numberFrom(0, 24));
 }
 
-function readBeside(file: string): (path: string) => Promise<Uint8Array> {
+export function readBeside(file: string): (path: string) => Promise<Uint8Array> {
   return (path) => readBytes(resolve(dirname(file), path));
 }
 

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
+import { relocateProfiles } from "../../src-core/bake/light/profile-paths.ts";
 import { loadGroupFiles } from "../../src-core/graph/file/group-files.ts";
 import { readGraph } from "../../src-core/graph/file/read.ts";
 import { InputError } from "../../src-core/input/input-error.ts";
@@ -28,7 +29,7 @@ async function exportOnce(file: string, options: ExportOptions): Promise<void> {
   if (output === undefined) throw new InputError(file, "", "it names no file to export to. Give one with -o");
   if (graph && resolve(output) === resolve(file))
     throw new InputError(file, "-o", "the rule would replace the graph. Give another name");
-  await writeOutput(output, "rule", ruleText(rule));
+  await writeOutput(output, "rule", ruleText(relocateProfiles(rule, resolve(file), resolve(output))));
   say(`Exported ${output}`);
 
   const scene = options.scene ?? besideFile(file, graph?.scene);

@@ -16,6 +16,7 @@ export default function register(program: Command): void {
     .addOption(new Option("--all", "show the whole scene, in place of the first street").conflicts("building"))
     .option("--building <name>", "show this building, by the value of its group field")
     .option("--diagnostic", "flat colours that read with any colour vision")
+    .option("--baked <folder>", "show the lightmaps that `bake` wrote there")
     .action(async (file: string, options: RenderOptions) => {
       const { render } = await import("../render/render.ts");
       await render(file, options);

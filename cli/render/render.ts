@@ -1,16 +1,21 @@
 import { createCanvas } from "@napi-rs/canvas";
 import { addressLayer } from "../../src-core/addresses/paint/layer.ts";
+import { lightingLayer } from "../../src-core/bake/paint/layer.ts";
 import { hasError } from "../../src-core/evaluate/diagnostic.ts";
+import type { Evaluation } from "../../src-core/evaluate/evaluation.ts";
 import { type Aim, defaultView } from "../../src-core/facade/aim.ts";
 import { layoutOf } from "../../src-core/facade/build-layout.ts";
 import type { Size, View } from "../../src-core/facade/viewport.ts";
 import { InputError } from "../../src-core/input/input-error.ts";
 import type { CreateContext } from "../../src-core/paint/context.ts";
+import type { PaintLayer } from "../../src-core/paint/frame.ts";
 import { cameraWithLight } from "../../src-core/paint/home.ts";
 import { DUSK } from "../../src-core/paint/light/daylight.ts";
 import { paintPicture } from "../../src-core/paint/paint.ts";
 import type { Rule } from "../../src-core/rule/rule.ts";
 import { quote, quoteList } from "../../src-core/text/format.ts";
+import { bakedLayer } from "../bake/baked-layer.ts";
+import { withProfiles } from "../bake/lit-inputs.ts";
 import { evaluateInputs, type InputOptions, loadInputs } from "../inputs.ts";
 import { print } from "../output.ts";
 import { diagnosticsSection, printable } from "../reports/text.ts";
@@ -23,6 +28,7 @@ export interface RenderOptions extends InputOptions, Size {
   all?: boolean;
   building?: string;
   diagnostic?: boolean;
+  baked?: string;
 }
 
 /** A picture wider than this is the same picture, finer, so that its text and lines keep their proportions. */
@@ -40,11 +46,21 @@ function showsDusk({ values }: Rule, { hour, state }: RenderOptions): boolean {
   return hour === undefined && state === undefined && !values.some(({ op }) => op === "curve");
 }
 
+async function lightingOf(
+  file: string,
+  evaluation: Evaluation,
+  { baked }: RenderOptions,
+): Promise<{ evaluation: Evaluation; layer: PaintLayer }> {
+  if (baked === undefined) return { evaluation, layer: lightingLayer({}) };
+  const lit = await withProfiles(file, evaluation);
+  return { evaluation: lit.evaluation, layer: await bakedLayer(baked, lit) };
+}
+
 export async function render(file: string, options: RenderOptions): Promise<void> {
   const { output, width, height, diagnostic } = options;
   if (!/\.png$/i.test(output)) throw new InputError(output, "", "the picture is a PNG, so its name must end in .png");
   const inputs = await loadInputs(file, options);
-  const evaluation = evaluateInputs(inputs);
+  const { evaluation, layer } = await lightingOf(file, evaluateInputs(inputs), options);
   const layout = layoutOf(inputs.scene, inputs.rule.groupField);
   const view = options.view ?? defaultView(layout);
   const pixelRatio = Math.max(1, width / WIDEST_AT_ONE_TO_ONE);
@@ -62,7 +78,7 @@ export async function render(file: string, options: RenderOptions): Promise<void
   registerFonts();
   const canvas = createCanvas(width, height);
   const hour = showsDusk(inputs.rule, options) ? DUSK : undefined;
-  const layers = [addressLayer()];
+  const layers = [layer, addressLayer()];
   const look = { view, viewport: { ...camera, ...size }, pixelRatio, hour, diagnostic, standalone: true };
   paintPicture({ context: canvas.getContext("2d"), createContext, layout, evaluation, layers, ...look });
   await writeOutput(output, "picture", await canvas.encode("png"));

@@ -1,8 +1,10 @@
+import { relocateProfiles } from "../../src-core/bake/light/profile-paths.ts";
 import { exportRule } from "../../src-core/compile/export-rule.ts";
 import { hasError } from "../../src-core/evaluate/diagnostic.ts";
 import { setSettings } from "../../src-core/graph/edit/settings.ts";
 import { fileName, joinPath, resolveFrom } from "../../src-core/host/paths.ts";
 import { messageOf } from "../../src-core/input/input-error.ts";
+import type { Rule } from "../../src-core/rule/rule.ts";
 import { ruleText } from "../../src-core/rule/write.ts";
 import { counted } from "../../src-core/text/format.ts";
 import { evaluateNow } from "../engine/evaluate.ts";
@@ -19,20 +21,20 @@ const SHOW_PROBLEMS = { label: "Show Problems", run: () => showPanel("problems")
 
 let lastExport: { document: string; path: string } | undefined;
 
-/** The rule's text, or undefined after a notice that says why the graph has none. */
-async function textOrRefusal(refusal: string): Promise<string | undefined> {
+/** The rule, or undefined after a notice that says why the graph has none. */
+async function ruleOrRefusal(refusal: string): Promise<Rule | undefined> {
   const groupFiles = await currentGroupFiles();
   const { graph, path, title } = useDocument.getState();
   try {
-    return ruleText(exportRule(graph, path === undefined ? title : fileName(path), { groupFiles }));
+    return exportRule(graph, path === undefined ? title : fileName(path), { groupFiles });
   } catch (error) {
     notify("error", `${refusal} ${messageOf(error)}`, { key: NOTICE, action: SHOW_PROBLEMS });
     return undefined;
   }
 }
 
-async function writeRule(path: string, text: string): Promise<void> {
-  await files.write(path, text);
+async function writeRule(path: string, rule: Rule): Promise<void> {
+  await files.write(path, ruleText(relocateProfiles(rule, useDocument.getState().path ?? path, path)));
   await evaluateNow();
   const errors = useEvaluation.getState().diagnostics.filter(({ severity }) => severity === "error");
   const done = `Exported ${fileName(path)}.`;
@@ -60,11 +62,11 @@ function dismissOnceFixed(): void {
 }
 
 export async function exportDocument(): Promise<void> {
-  const text = await textOrRefusal("Nothing was exported.");
-  if (text === undefined) return dismissOnceFixed();
+  const rule = await ruleOrRefusal("Nothing was exported.");
+  if (rule === undefined) return dismissOnceFixed();
   const path = await host.chooseSavePath("rule", suggestedPath());
   if (path === null) return;
-  await writeRule(path, text);
+  await writeRule(path, rule);
   lastExport = { document: useDocument.getState().id, path };
 }
 
@@ -73,9 +75,9 @@ export async function exportAfterSave(): Promise<void> {
   const { exportTo } = useDocument.getState().graph;
   if (exportTo === undefined) return;
   const refusal = `The graph is saved, but ${fileName(exportTo)} is out of date.`;
-  const text = await textOrRefusal(refusal);
+  const rule = await ruleOrRefusal(refusal);
   try {
-    if (text !== undefined) await writeRule(pathFromGraph(exportTo), text);
+    if (rule !== undefined) await writeRule(pathFromGraph(exportTo), rule);
   } catch (error) {
     notify("error", `${refusal} ${messageOf(error)}`, { key: NOTICE });
   }

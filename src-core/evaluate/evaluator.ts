@@ -1,5 +1,6 @@
 import { evaluateAddresses } from "../addresses/evaluate.ts";
 import { advise } from "../advice/advise.ts";
+import { overlapWarnings } from "../bake/budget/channels.ts";
 import type { Rule } from "../rule/rule.ts";
 import { type LinkedFiles, NO_LINKED_FILES } from "../scene/linked-files.ts";
 import type { Scene } from "../scene/scene.ts";
@@ -30,6 +31,7 @@ export class Evaluator {
     const objects = evaluateObjects(context, data);
     const channels = evaluateChannels(context, objects, data);
     advise(context);
+    overlapWarnings(this.scene, objects).forEach(context.report);
     const { scene, selections, diagnostics } = context;
     return { scene, rule, state, selections, objects, channels, data, addresses, diagnostics };
   }

@@ -57,12 +57,35 @@ export class FaceFinder {
     };
     const ground = this.groundOf(rows);
     return this.split(rows, turnOf, TURN_GAP).flatMap((turned) => {
-      const nx = normalX[turned[turned.length >> 1]];
-      const ny = normalY[turned[turned.length >> 1]];
+      const middle = this.middleByKey(turned);
+      const nx = normalX[middle];
+      const ny = normalY[middle];
       return this.split(turned, (row) => x[row] * nx + y[row] * ny + depth[row] / 2, DEPTH_GAP)
         .flatMap((flush) => this.split(flush, (row) => x[row] * ny - y[row] * nx - width[row] / 2, SIDE_GAP, width))
         .map((own) => this.measure(own, { x: nx, y: ny }, ground));
     });
+  }
+
+  /** The row whose key is nearest the middle of the keys' range, whatever order the rows are in. */
+  private middleByKey(rows: Uint32Array): number {
+    const { keys } = this;
+    let low = Infinity;
+    let high = -Infinity;
+    for (let i = 0; i < rows.length; i++) {
+      low = Math.min(low, keys[rows[i]]);
+      high = Math.max(high, keys[rows[i]]);
+    }
+    const off = (row: number): number => Math.abs(keys[row] - (low + high) / 2);
+    return rows.reduce((best, row) => ((off(row) - off(best) || keys[row] - keys[best]) < 0 ? row : best));
+  }
+
+  /** The part that a face is measured from: a wall if it has one, and the same after any rebuild. */
+  private anchorOf(rows: Uint32Array): number {
+    const { x, y, z, depth } = this.parts;
+    const rank = (row: number): number => Number(!isSizedWall(this.scene, this.parts, row));
+    return rows.reduce((a, b) =>
+      (rank(b) - rank(a) || x[b] - x[a] || y[b] - y[a] || z[b] - z[a] || depth[b] - depth[a]) < 0 ? b : a,
+    );
   }
 
   /** Sorts rows by a key, and cuts them at each gap. A row reaches from its key for its length. */
@@ -109,9 +132,9 @@ export class FaceFinder {
 
   private measure(rows: Uint32Array, normal: Vector2, ground: number): Face {
     const { x, y, z, width, height, depth } = this.parts;
-    const wall = rows.find((row) => isSizedWall(this.scene, this.parts, row));
     // Measured from one of its own parts, since a rounded normal is far out at the edge of a city.
-    const anchor = wall ?? rows[0];
+    const anchor = this.anchorOf(rows);
+    const hasWalls = isSizedWall(this.scene, this.parts, anchor);
     let left = Infinity;
     let right = -Infinity;
     let top = ground;
@@ -122,7 +145,7 @@ export class FaceFinder {
       right = Math.max(right, along + width[row] / 2);
       top = Math.max(top, z[row] + height[row] / 2);
     }
-    if (wall === undefined) {
+    if (!hasWalls) {
       const margin = Math.max(MADE_UP_WALL.side, (MADE_UP_WALL.leastWidth - (right - left)) / 2);
       left -= margin;
       right += margin;
@@ -134,6 +157,6 @@ export class FaceFinder {
       y: y[anchor] + normal.y * out - normal.x * left,
       z: ground,
     };
-    return { rows, origin, normal, width: right - left, height: top - ground, hasWalls: wall !== undefined };
+    return { rows, origin, normal, width: right - left, height: top - ground, hasWalls };
   }
 }

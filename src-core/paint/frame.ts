@@ -2,6 +2,7 @@ import type { Evaluation } from "../evaluate/evaluation.ts";
 import type { Layout } from "../facade/layout.ts";
 import type { Rect, View, Viewport } from "../facade/viewport.ts";
 import type { Context2D, CreateContext } from "./context.ts";
+import type { Daylight } from "./light/daylight.ts";
 
 /** One picture while it is painted. The context's units are screen pixels: go there with `toScreen`. */
 export interface Frame {
@@ -15,6 +16,7 @@ export interface Frame {
   /** The part of the view that is shown. */
   readonly visible: Rect;
   readonly pixelRatio: number;
+  readonly daylight: Daylight;
   /**
    * When `far`, a window is under three pixels wide and a million may be in view: paint nothing for each placement,
    * and little for each building.

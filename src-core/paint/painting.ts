@@ -1,13 +1,11 @@
 import { css, type Rgb, under } from "./colour.ts";
 import type { Frame } from "./frame.ts";
-import type { Daylight } from "./light/daylight.ts";
 import type { Lighting } from "./light/lighting.ts";
 import type { Pen } from "./pen.ts";
 
 /** A frame, with what the preview's own painters share. */
 export interface Painting extends Frame {
   readonly pen: Pen;
-  readonly daylight: Daylight;
   readonly lighting: Lighting;
   /** The placements in or near the picture, in the order of painting; none when the detail is `far`. */
   readonly rows: readonly number[];

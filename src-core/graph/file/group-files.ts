@@ -1,3 +1,4 @@
+import { namesIesFile } from "../../bake/light/profile-paths.ts";
 import { resolveFrom } from "../../host/paths.ts";
 import type { Input } from "../../input/decode.ts";
 import { InputError, messageOf } from "../../input/input-error.ts";
@@ -40,6 +41,9 @@ export async function loadGroupFiles(
 /** Rewrites every path that a graph holds, for when its file moves. */
 export function rebasePaths(graph: Graph, rebase: (path: string) => string): Graph {
   const moved = (path: string | undefined): string | undefined => (path === undefined ? undefined : rebase(path));
-  const rebased = changeNodes(graph, graph.nodes.keys(), ({ file }) => ({ file: moved(file) }));
+  const rebased = changeNodes(graph, graph.nodes.keys(), ({ file, values }) => ({
+    file: moved(file),
+    values: namesIesFile(values.iesProfile) ? { ...values, iesProfile: rebase(values.iesProfile) } : values,
+  }));
   return setSettings(rebased, { scene: moved(graph.scene), exportTo: moved(graph.exportTo) });
 }

@@ -1,0 +1,24 @@
+import { stat } from "node:fs/promises";
+import { Gathered } from "../../src-core/bake/gather/gather.ts";
+import { lightingLayer } from "../../src-core/bake/paint/layer.ts";
+import { stalenessOf, unbuiltCount } from "../../src-core/bake/registry/bake.ts";
+import { loadBake } from "../../src-core/bake/registry/store.ts";
+import { unbuiltText } from "../../src-core/bake/registry/unbuilt-text.ts";
+import { DEFAULT_SETTINGS } from "../../src-core/bake/settings.ts";
+import { InputError } from "../../src-core/input/input-error.ts";
+import type { PaintLayer } from "../../src-core/paint/frame.ts";
+import { bakeFiles } from "../../src-node/bake/bake-files.ts";
+import { type LitEvaluation, warn, warnOfDamage } from "./lit-inputs.ts";
+
+/** The lightmaps in a folder, with marks on what has gone stale. */
+export async function bakedLayer(folder: string, { evaluation, profiles }: LitEvaluation): Promise<PaintLayer> {
+  const stats = await stat(folder).catch(() => undefined);
+  if (!stats?.isDirectory()) throw new InputError(folder, "", "there is no such folder. `lamplighter bake` makes one");
+  const { bake, damage } = await loadBake(bakeFiles, folder);
+  warnOfDamage(damage);
+  const gathered = new Gathered(evaluation, profiles, bake?.settings ?? DEFAULT_SETTINGS);
+  const staleness = stalenessOf(gathered, bake);
+  const unbuilt = unbuiltCount(staleness);
+  if (unbuilt > 0) warn(`${unbuiltText(unbuilt)}.`);
+  return lightingLayer({ bake, staleness, bakedIds: gathered.objectIds });
+}

@@ -1,0 +1,25 @@
+import { loadProfiles, type Profiles, profileDiagnostics } from "../../src-core/bake/light/profiles.ts";
+import type { Evaluation } from "../../src-core/evaluate/evaluation.ts";
+import { readBeside } from "../inputs.ts";
+import { printable } from "../reports/text.ts";
+
+export interface LitEvaluation {
+  /** With an error for each light whose IES file is bad. */
+  evaluation: Evaluation;
+  profiles: Profiles;
+}
+
+/** Reads the IES files that a rule or graph names. */
+export async function withProfiles(file: string, evaluation: Evaluation): Promise<LitEvaluation> {
+  const profiles = await loadProfiles(evaluation.rule, readBeside(file));
+  const diagnostics = [...evaluation.diagnostics, ...profileDiagnostics(evaluation.rule, profiles)];
+  return { evaluation: { ...evaluation, diagnostics }, profiles };
+}
+
+export function warn(text: string): void {
+  process.stderr.write(`lamplighter: warning: ${printable(text)}\n`);
+}
+
+export function warnOfDamage(damage: string | undefined): void {
+  if (damage) warn(`${damage}. What it held counts as unbuilt.`);
+}

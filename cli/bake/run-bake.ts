@@ -1,0 +1,101 @@
+import { availableParallelism } from "node:os";
+import { Presets, SingleBar } from "cli-progress";
+import { budgetOf } from "../../src-core/bake/budget/budget.ts";
+import type { BuildCounts } from "../../src-core/bake/build.ts";
+import { Gathered } from "../../src-core/bake/gather/gather.ts";
+import { type BuildEvent, SceneLighting } from "../../src-core/bake/life-cycle.ts";
+import { hasError } from "../../src-core/evaluate/diagnostic.ts";
+import { bakeFolderOf } from "../../src-core/host/paths.ts";
+import { InputError } from "../../src-core/input/input-error.ts";
+import { counted, formatCount } from "../../src-core/text/format.ts";
+import { bakeFiles } from "../../src-node/bake/bake-files.ts";
+import { nodeThreadPool } from "../../src-node/bake/thread-pool.ts";
+import { evaluateInputs, type InputOptions, loadInputs } from "../inputs.ts";
+import { print, printJson } from "../output.ts";
+import { diagnosticsSection, printable } from "../reports/text.ts";
+import { warnOfDamage, withProfiles } from "./lit-inputs.ts";
+
+export interface BakeOptions extends InputOptions {
+  output?: string;
+  texelSize: number;
+  bounce?: boolean;
+  threads?: number;
+  force?: boolean;
+  events?: boolean;
+  json?: boolean;
+}
+
+const INTERRUPTED = 130;
+
+function printEvent(event: BuildEvent): void {
+  process.stdout.write(`${JSON.stringify(event)}\n`);
+}
+
+/** On standard error. In a log, where it cannot be redrawn, it gets a line now and then. */
+function progressBar(): SingleBar {
+  const format = "Building lighting {bar} {percentage}%";
+  return new SingleBar({ format, noTTYOutput: true, notTTYSchedule: 5000, linewrap: true }, Presets.shades_classic);
+}
+
+/** Gives nothing if Ctrl+C cancels it. */
+async function buildAndKeep(
+  lighting: SceneLighting,
+  gather: () => Gathered,
+  { threads = availableParallelism(), force }: BakeOptions,
+): Promise<BuildCounts | undefined> {
+  const pool = nodeThreadPool(threads);
+  const controller = new AbortController();
+  process.once("SIGINT", () => controller.abort());
+  const bar = progressBar();
+  const onProgress = (fraction: number): void => {
+    if (controller.signal.aborted) return;
+    if (bar.isActive) bar.update(fraction);
+    else bar.start(1, fraction);
+  };
+  try {
+    const counts = await lighting.build(gather, { pool, signal: controller.signal, onProgress }, force);
+    await lighting.keep();
+    return counts;
+  } catch (error) {
+    if (controller.signal.aborted) return undefined;
+    throw error;
+  } finally {
+    controller.abort();
+    bar.stop();
+    pool.stop();
+  }
+}
+
+function summaryOf({ surfaces, baked, reused, lights, atlases }: BuildCounts, folder: string): string {
+  const what = `${counted(lights, "light")} on ${counted(surfaces, "surface")}`;
+  const how = `${formatCount(baked)} baked, ${formatCount(reused)} reused, in ${counted(atlases, "atlas", "atlases")}`;
+  const hint = lights === 0 ? " Only static and stationary lights are baked." : "";
+  return `Wrote ${printable(folder)}: ${what}; ${how}.${hint}\n`;
+}
+
+export async function runBake(file: string, options: BakeOptions): Promise<void> {
+  const inputs = await loadInputs(file, options);
+  const { evaluation, profiles } = await withProfiles(file, evaluateInputs(inputs));
+  const folder = options.output ?? bakeFolderOf(inputs.scenePath);
+  // An output that can be no folder is refused now, not after the work.
+  await bakeFiles.list(folder);
+  const lighting = await SceneLighting.open(bakeFiles, folder, options.events ? printEvent : undefined);
+  warnOfDamage(lighting.damage);
+  const settings = { texelSize: options.texelSize, bounce: options.bounce ?? false };
+  const counts = await buildAndKeep(lighting, () => new Gathered(evaluation, profiles, settings), options).catch(
+    (error) => {
+      throw error instanceof InputError && !error.file ? new InputError(file, error.place, error.reason) : error;
+    },
+  );
+  if (!counts) {
+    process.stderr.write("Cancelled. The last build is as it was.\n");
+    process.exitCode = INTERRUPTED;
+    return;
+  }
+  const { diagnostics } = evaluation;
+  if (hasError(diagnostics)) process.exitCode = 1;
+  const problems = diagnosticsSection("Problems", diagnostics);
+  if (options.events) process.stderr.write(problems);
+  else if (options.json) await printJson({ ...counts, ...settings, budget: budgetOf(evaluation), diagnostics });
+  else await print(summaryOf(counts, folder) + problems);
+}

@@ -1,0 +1,83 @@
+import { proxy } from "comlink";
+import type { BuildEvent } from "../../../src-core/bake/life-cycle.ts";
+import { pathOfDiagnostic } from "../../../src-core/compile/compiled.ts";
+import { watchedFiles } from "../../document/watched-files.ts";
+import { useEngine } from "../../engine/engine.ts";
+import { latestWins } from "../../engine/latest-wins.ts";
+import { setLayerOptions } from "../../preview/store.ts";
+import { useDocument } from "../../stores/document.ts";
+import { useEvaluation } from "../../stores/evaluation.ts";
+import { reportingErrors } from "../../stores/notices.ts";
+import { setProblems } from "../../stores/problems.ts";
+import { useScene } from "../../stores/scene.ts";
+import type { LayerOptions } from "./layer.ts";
+import { bakeService, currentRequest, type LightingState, useLighting } from "./store.ts";
+
+/** While edits stream in, the worker is asked what is stale no more often than this. */
+const PAUSE_MS = 150;
+
+const watchIesFiles = watchedFiles(() => void refreshStatus());
+
+export const refreshStatus = latestWins(async () => {
+  await reportingErrors(async () => {
+    const status = await bakeService.status(currentRequest());
+    const { compiled } = useEvaluation.getState();
+    const problems = status.diagnostics.map(({ id, ...problem }) => ({
+      ...problem,
+      path: pathOfDiagnostic(compiled, { id }),
+      parameter: "iesProfile",
+    }));
+    setProblems("lighting", problems);
+    watchIesFiles(status.iesFiles);
+    useLighting.setState((before) => ({
+      status,
+      revision: before.revision + Number(status.inUse || before.status.inUse),
+    }));
+  });
+});
+
+const refreshSoon = latestWins(async () => {
+  await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+  await refreshStatus();
+});
+
+/** Shows the low-quality lightmaps at once, and the high-quality ones when they are decoded. */
+export async function showNewLightmaps(): Promise<void> {
+  useLighting.setState({ isSharpening: true });
+  await refreshStatus();
+  await new Promise(requestAnimationFrame);
+  await reportingErrors(() => bakeService.sharpen());
+  useLighting.setState({ isSharpening: false });
+}
+
+function announce(event: BuildEvent): void {
+  useLighting.setState({ lastEvent: event });
+  dispatchEvent(new CustomEvent("lamplighter:lighting", { detail: event }));
+}
+
+function layerOptionsOf({ quality, isSharpening, marksUnbuilt, overlap }: LightingState): LayerOptions {
+  return { quality: quality === "high" && isSharpening ? "low" : quality, marksUnbuilt, overlap };
+}
+
+function listen(): void {
+  void reportingErrors(() => bakeService.listen(proxy(announce)));
+}
+
+export function followLighting(): void {
+  listen();
+  useEngine.subscribe((now, before) => now.generation !== before.generation && listen());
+  useEvaluation.subscribe((now, before) => now.revision !== before.revision && refreshSoon());
+  useDocument.subscribe((now, before) => now.path !== before.path && refreshSoon());
+  useScene.subscribe((now, before) => {
+    if (now.path === before.path) return;
+    useLighting.getState().building?.abort();
+    useLighting.setState({ settings: undefined, lastEvent: undefined });
+    void showNewLightmaps();
+  });
+  useLighting.subscribe((now, before) => {
+    if (now.settings !== before.settings) void refreshSoon();
+    const [options, earlier] = [now, before].map(layerOptionsOf);
+    const looksDifferent = JSON.stringify(options) !== JSON.stringify(earlier);
+    if (looksDifferent || now.revision !== before.revision) setLayerOptions("bake", options);
+  });
+}

@@ -1,0 +1,23 @@
+import { bakedSetsOf } from "../../../src-core/bake/gather/gather.ts";
+import { lightingLayer } from "../../../src-core/bake/paint/layer.ts";
+import type { Overlap } from "../../../src-core/bake/paint/legends.ts";
+import type { Quality } from "../../../src-core/bake/paint/lightmaps.ts";
+import type { FeatureLayer } from "../../preview/feature-layer.ts";
+import { held, shownLighting } from "./worker/held.ts";
+
+export interface LayerOptions {
+  quality: Quality | "off";
+  marksUnbuilt: boolean;
+  overlap?: Overlap;
+}
+
+const bakeLayer: FeatureLayer<LayerOptions> = (session, options) => {
+  const { quality = "low", marksUnbuilt = true, overlap } = options ?? {};
+  const { marks, profiles } = held;
+  const staleness = marksUnbuilt && marks?.scene === session.scene ? marks.staleness : undefined;
+  if (quality === "off") return lightingLayer({ staleness, overlap });
+  const bakedIds = bakedSetsOf(session.evaluation, profiles).map(({ set }) => set.entry.id);
+  return lightingLayer({ bake: shownLighting(session)?.published, quality, staleness, bakedIds, overlap });
+};
+
+export default bakeLayer;

@@ -1,0 +1,146 @@
+import { type Budget, budgetOf } from "../../../src-core/bake/budget/budget.ts";
+import { countWithoutChannel, shadowChannelsOf } from "../../../src-core/bake/budget/channels.ts";
+import { measure, type Reading } from "../../../src-core/bake/budget/meter.ts";
+import type { BuildCounts } from "../../../src-core/bake/build.ts";
+import { bakedSetsOf } from "../../../src-core/bake/gather/gather.ts";
+import { memoryRefusal } from "../../../src-core/bake/gather/memory.ts";
+import { facadeSurface, groundLevelOf } from "../../../src-core/bake/gather/surfaces.ts";
+import type { OnBuildEvent } from "../../../src-core/bake/life-cycle.ts";
+import { profileDiagnostics } from "../../../src-core/bake/light/profiles.ts";
+import { tileRect } from "../../../src-core/bake/paint/lightmaps.ts";
+import { imageOf } from "../../../src-core/bake/registry/atlas.ts";
+import { stalenessOf, unbuiltCount } from "../../../src-core/bake/registry/bake.ts";
+import { type BakeSettings, DEFAULT_SETTINGS } from "../../../src-core/bake/settings.ts";
+import type { Diagnostic } from "../../../src-core/evaluate/diagnostic.ts";
+import { grow, type Rect, type View } from "../../../src-core/facade/viewport.ts";
+import { InputError } from "../../../src-core/input/input-error.ts";
+import type { Vector } from "../../../src-core/math/transform.ts";
+import type { Session } from "../../engine/session.ts";
+import { sessionLayout } from "../../preview/session-layout.ts";
+import type { JobControls } from "../../stores/jobs.ts";
+import { held, shownLighting } from "./worker/held.ts";
+import { gather, openLighting, readProfiles } from "./worker/inputs.ts";
+import { type LightmapListing, listLightmaps } from "./worker/listing.ts";
+import { webThreadPool } from "./worker/thread-pool.ts";
+
+/** What only the page knows. */
+export interface Request {
+  /** IES files are named from it; empty for a graph that has no file. */
+  graphPath: string;
+  /** Without them, those of the last build. */
+  settings?: BakeSettings;
+}
+
+export interface LightingStatus {
+  settings: BakeSettings;
+  /** Whether the rule has lights to bake, or the scene lightmaps. */
+  inUse: boolean;
+  unbuilt: number;
+  withoutChannel: number;
+  isPending: boolean;
+  damage?: string;
+  /** Why a build would be refused, and the texel size with which it would not. */
+  refusal?: { message: string; fitting?: number };
+  diagnostics: Diagnostic[];
+  iesFiles: string[];
+}
+
+const AROUND_A_SURFACE = 400;
+
+export function listen(_: Session, announce: OnBuildEvent): void {
+  held.announce = announce;
+}
+
+function markUnbuilt(session: Session, settings: BakeSettings): Pick<LightingStatus, "unbuilt" | "refusal"> {
+  try {
+    const gathered = gather(session, settings);
+    const staleness = stalenessOf(gathered, shownLighting(session)?.published);
+    const refusal = memoryRefusal(gathered.surfaces, settings.texelSize);
+    held.marks = { scene: session.scene, staleness };
+    return {
+      unbuilt: unbuiltCount(staleness),
+      refusal: refusal && { message: `${refusal.error.reason}.`, fitting: refusal.fitting },
+    };
+  } catch (error) {
+    if (error instanceof InputError)
+      return { unbuilt: 0, refusal: { message: `Nothing can be baked: ${error.reason}.` } };
+    throw error;
+  }
+}
+
+/** With only movable lights and no lightmaps, it does nothing for each placement. */
+export async function status(session: Session, request: Request): Promise<LightingStatus> {
+  await openLighting(session);
+  const iesFiles = await readProfiles(session, request.graphPath);
+  const lighting = shownLighting(session);
+  const { evaluation } = session;
+  const settings = request.settings ?? lighting?.published?.settings ?? DEFAULT_SETTINGS;
+  const hasWork = bakedSetsOf(evaluation, held.profiles).length > 0 || Boolean(lighting?.published?.meshes.size);
+  const inUse = lighting !== undefined && hasWork;
+  const channels = [...shadowChannelsOf(evaluation.scene, evaluation.objects).values()];
+  held.marks = undefined;
+  return {
+    ...(inUse ? markUnbuilt(session, settings) : { unbuilt: 0 }),
+    settings,
+    inUse,
+    withoutChannel: channels.reduce((sum, own) => sum + countWithoutChannel(own), 0),
+    isPending: lighting?.isPending ?? false,
+    damage: lighting?.damage,
+    diagnostics: profileDiagnostics(evaluation.rule, held.profiles),
+    iesFiles,
+  };
+}
+
+export async function build(
+  session: Session,
+  { graphPath, settings }: Request,
+  controls: JobControls,
+): Promise<BuildCounts | undefined> {
+  const lighting = await openLighting(session);
+  await readProfiles(session, graphPath);
+  const pool = webThreadPool();
+  try {
+    const chosen = settings ?? lighting?.published?.settings ?? DEFAULT_SETTINGS;
+    return await lighting?.build(() => gather(session, chosen), { pool, ...controls });
+  } finally {
+    pool.stop();
+  }
+}
+
+export async function keep(): Promise<void> {
+  await held.opened?.lighting?.keep();
+}
+
+export function discard(): void {
+  held.opened?.lighting?.discard();
+}
+
+/** Decodes the high-quality atlases, and lets the preview paint between one and the next. */
+export async function sharpen(session: Session): Promise<void> {
+  for (const atlas of shownLighting(session)?.published?.atlases ?? []) {
+    await new Promise((resolve) => setTimeout(resolve));
+    imageOf(atlas, "high");
+  }
+}
+
+export function budget({ evaluation }: Session): Budget {
+  return budgetOf(evaluation);
+}
+
+/** `status` is only a cue to ask again. */
+export function lightmaps(session: Session, _status: number): LightmapListing {
+  return listLightmaps(shownLighting(session)?.published, held.marks?.staleness);
+}
+
+export function areaOfLightmap(session: Session, guid: string): { view: View; rect: Rect } | undefined {
+  const layout = sessionLayout(session);
+  const mesh = shownLighting(session)?.published?.meshes.get(guid)?.mesh;
+  if (mesh?.kind === "ground") return { view: "plan", rect: grow(tileRect(mesh), AROUND_A_SURFACE) };
+  const elevation = layout.elevations.find((own) => facadeSurface(layout, own).guid === guid);
+  return elevation && { view: "facade", rect: grow(elevation.rect, AROUND_A_SURFACE) };
+}
+
+export function meter(session: Session, location: Vector, normal: Vector): Reading {
+  const at = normal.z === 1 ? { ...location, z: groundLevelOf(sessionLayout(session)) } : location;
+  return measure(session.evaluation, held.profiles, at, normal, { onRelief: true });
+}

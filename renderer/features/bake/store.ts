@@ -1,0 +1,48 @@
+import { create } from "zustand";
+import type { BuildEvent } from "../../../src-core/bake/life-cycle.ts";
+import { type BakeSettings, DEFAULT_SETTINGS } from "../../../src-core/bake/settings.ts";
+import { serviceOf } from "../../engine/service-client.ts";
+import { useDocument } from "../../stores/document.ts";
+import type { LayerOptions } from "./layer.ts";
+import type { LightingStatus, Request } from "./service.ts";
+
+export const PANEL = "lighting";
+
+export const bakeService = serviceOf<typeof import("./service.ts")>("bake");
+
+export interface LightingState extends LayerOptions {
+  status: LightingStatus;
+  /** Rises whenever the lightmaps, or which of them are unbuilt, may have changed. */
+  revision: number;
+  /** What the designer has chosen for this scene, if anything. */
+  settings?: BakeSettings;
+  /** Cancels the build that is running. */
+  building?: AbortController;
+  /** Set while the low-quality lightmaps stand in for the high-quality ones. */
+  isSharpening: boolean;
+  lastEvent?: BuildEvent;
+}
+
+export const useLighting = create<LightingState>(() => ({
+  status: {
+    settings: DEFAULT_SETTINGS,
+    inUse: false,
+    unbuilt: 0,
+    withoutChannel: 0,
+    isPending: false,
+    diagnostics: [],
+    iesFiles: [],
+  },
+  revision: 0,
+  quality: "high",
+  marksUnbuilt: true,
+  isSharpening: false,
+}));
+
+export function currentRequest(): Request {
+  return { graphPath: useDocument.getState().path ?? "", settings: useLighting.getState().settings };
+}
+
+export function changeSettings(change: Partial<BakeSettings>): void {
+  useLighting.setState(({ settings, status }) => ({ settings: { ...(settings ?? status.settings), ...change } }));
+}

@@ -1,0 +1,24 @@
+import type { OnBuildEvent, SceneLighting } from "../../../../src-core/bake/life-cycle.ts";
+import { NO_PROFILES, type Profiles } from "../../../../src-core/bake/light/profiles.ts";
+import type { Staleness } from "../../../../src-core/bake/registry/bake.ts";
+import type { Scene } from "../../../../src-core/scene/scene.ts";
+import type { Session } from "../../../engine/session.ts";
+import { OWNER as REBUILD } from "../../rebuild/comparison.ts";
+
+interface Held {
+  /** The lighting of the scene file at `path`. */
+  opened?: { path: string; opening: Promise<SceneLighting>; lighting?: SceneLighting };
+  profiles: Profiles;
+  /** As it was last worked out. Painting never waits for it. */
+  marks?: { scene: Scene; staleness: Staleness };
+  announce?: OnBuildEvent;
+}
+
+/** What the worker keeps between the service's calls, and the layer paints from. */
+export const held: Held = { profiles: NO_PROFILES };
+
+/** The lighting that goes with the scene shown. A rebuild of the scene shares it; an interior does not. */
+export function shownLighting({ loaded, standIn }: Session): SceneLighting | undefined {
+  if (standIn && standIn.owner !== REBUILD) return undefined;
+  return held.opened?.path === loaded?.path ? held.opened?.lighting : undefined;
+}

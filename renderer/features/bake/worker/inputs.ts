@@ -1,0 +1,47 @@
+import { bakedSetsOf, Gathered } from "../../../../src-core/bake/gather/gather.ts";
+import { SceneLighting } from "../../../../src-core/bake/life-cycle.ts";
+import { loadProfiles } from "../../../../src-core/bake/light/profiles.ts";
+import type { BakeSettings } from "../../../../src-core/bake/settings.ts";
+import { contentOf, Memo } from "../../../../src-core/evaluate/memo.ts";
+import { resolveFrom } from "../../../../src-core/host/paths.ts";
+import { perScene } from "../../../../src-core/scene/per-scene.ts";
+import type { Session } from "../../../engine/session.ts";
+import { files } from "../../../host/files.ts";
+import { held } from "./held.ts";
+
+/** Reads the registry beside the document's scene, once for each scene file. */
+export async function openLighting({ loaded }: Session): Promise<SceneLighting | undefined> {
+  if (!loaded) return undefined;
+  const { path } = loaded;
+  if (held.opened?.path !== path) {
+    const open = (folder: string): Promise<SceneLighting> =>
+      SceneLighting.open(files, folder, (event) => held.announce?.(event));
+    held.opened = { path, opening: files.bakeFolder(path).then(open) };
+  }
+  const { opened } = held;
+  opened.lighting = await opened.opening;
+  return opened.lighting;
+}
+
+/** Reads the rule's IES files again, and gives the paths of those that the editor may reach. */
+export async function readProfiles({ rule }: Session, graphPath: string): Promise<string[]> {
+  const reachable: string[] = [];
+  held.profiles = await loadProfiles(rule, async (named) => {
+    const path = resolveFrom(graphPath, named);
+    await files.stat(path);
+    reachable.push(path);
+    return files.read(path);
+  });
+  return reachable;
+}
+
+const memoOf = perScene(() => new Memo());
+
+/** Keeps its identity, and so its hashes, over edits that leave the baked lights alone. */
+export function gather({ evaluation }: Session, settings: BakeSettings): Gathered {
+  const { profiles } = held;
+  const sets = bakedSetsOf(evaluation, profiles).map(({ set }) => set);
+  const beams = [...profiles].map(([named, profile]) => [named, typeof profile === "string" || profile.hash]);
+  const inputs = [contentOf([settings, beams, evaluation.rule.groupField]), ...sets];
+  return memoOf(evaluation.scene).get("gathered", inputs, () => new Gathered(evaluation, profiles, settings));
+}

@@ -1,0 +1,146 @@
+import type { Evaluation } from "../../evaluate/evaluation.ts";
+import { Memo } from "../../evaluate/memo.ts";
+import { layoutOf } from "../../facade/build-layout.ts";
+import type { Layout } from "../../facade/layout.ts";
+import { perScene } from "../../scene/per-scene.ts";
+import { handleOf, transformOf } from "../../scene/scene.ts";
+import { NO_CHANNEL, shadowChannelsOf } from "../budget/channels.ts";
+import { guidOf, hashOf, identityOf } from "../digest.ts";
+import { type Bounds, boundsAround, intersection, union } from "../geometry.ts";
+import type { IesProfile } from "../light/ies.ts";
+import { type Light, placeLight, sphereOf } from "../light/light.ts";
+import { type LightSet, lightSetsOf, placedLightsOf } from "../light/placed-lights.ts";
+import { type Profiles, profileOf } from "../light/profiles.ts";
+import type { LightEntry } from "../registry/registry.ts";
+import { type BakeSettings, RELIEF } from "../settings.ts";
+import type { Job } from "../solve/solve.ts";
+import { byHash, type Caster, castersIn, packCasters } from "./casters.ts";
+import { boundsOfPatch } from "./patch.ts";
+import { reachOf, withBounce } from "./reach.ts";
+import { groundLevelOf, type Surface } from "./surfaces.ts";
+
+/** Raise it when the solver's answers change, so that older lightmaps count as unbuilt. */
+const SOLVER_VERSION = 1;
+
+interface GatheredLight extends LightEntry {
+  light: Light;
+}
+
+interface GatheredSet extends LightSet {
+  profile?: IesProfile;
+  channels?: Int8Array;
+  /** In step with the set's rows, and filled as they are needed. */
+  lights: GatheredLight[];
+}
+
+/** The static and stationary lights of a result, but for those whose IES file is bad. */
+export function bakedSetsOf({ objects }: Evaluation, profiles: Profiles): LightSet[] {
+  return lightSetsOf(objects).filter(
+    ({ set, settings }) => settings.mobility !== "movable" && typeof profileOf(set.entry, profiles) !== "string",
+  );
+}
+
+const memoOf = perScene(() => new Memo());
+
+/** What a build would bake. Finding the surfaces is cheap; their inputs are gathered and hashed on request. */
+export class Gathered {
+  readonly layout: Layout;
+  /** Those that a light reaches. The rest are dark, and need no lightmap. */
+  readonly surfaces: readonly Surface[];
+  private readonly sets: readonly GatheredSet[];
+  private readonly reach: ReadonlyMap<Surface, readonly number[]>;
+  private readonly hashes = new Map<Surface, string>();
+
+  constructor(
+    evaluation: Evaluation,
+    profiles: Profiles,
+    readonly settings: BakeSettings,
+  ) {
+    const { scene, rule, objects } = evaluation;
+    const layout = layoutOf(scene, rule.groupField);
+    const memo = memoOf(scene);
+    const channelsById = shadowChannelsOf(scene, objects);
+    memo.forgetUnused();
+    this.layout = layout;
+    this.sets = bakedSetsOf(evaluation, profiles).map(({ set, settings }) => {
+      const profile = profileOf(set.entry, profiles) as IesProfile | undefined;
+      const channels = channelsById.get(set.entry.id);
+      const inputs = [set, profile?.hash, channels];
+      return memo.get(`set ${set.entry.id}`, inputs, () => ({ set, settings, profile, channels, lights: [] }));
+    });
+    const placed = this.sets.map((set) => placedLightsOf(scene, set));
+    const { bounce } = settings;
+    this.reach = memo.get("reach", [layout, bounce, ...placed], () => reachOf(layout, placed, bounce));
+    this.surfaces = [...this.reach.keys()];
+  }
+
+  /** The entries of the rule's `objects` whose lights are gathered. */
+  get objectIds(): string[] {
+    return this.sets.map(({ set }) => set.entry.id);
+  }
+
+  lightEntries(): LightEntry[] {
+    const lights = this.sets.flatMap(({ set }, place) => Array.from(set.rows, (_, i) => this.lightAt(place, i)));
+    return lights.map(({ light: _, ...entry }) => entry).sort(byHash);
+  }
+
+  lightCountOn(surface: Surface): number {
+    return (this.reach.get(surface)?.length ?? 0) / 2;
+  }
+
+  /** Of all that the surface's lightmaps depend on, and of nothing that a rebuild shuffles. */
+  hashOf(surface: Surface): string {
+    let hash = this.hashes.get(surface);
+    if (hash === undefined) {
+      const { lights, casters } = this.inputsOf(surface);
+      const { texelSize, bounce } = this.settings;
+      const parts = [lights, casters].map((list) => list.map((item) => item.hash).join(""));
+      hash = hashOf([SOLVER_VERSION, texelSize, bounce && [groundLevelOf(this.layout)], surface.patch, parts]);
+      this.hashes.set(surface, hash);
+    }
+    return hash;
+  }
+
+  jobOf(surface: Surface): Job {
+    const { lights, casters } = this.inputsOf(surface);
+    return {
+      ...this.settings,
+      patch: surface.patch,
+      lights: lights.map(({ light, channel }) => ({ light, channel })),
+      casters: packCasters(casters),
+      groundLevel: groundLevelOf(this.layout),
+    };
+  }
+
+  private inputsOf(surface: Surface): { lights: GatheredLight[]; casters: Caster[] } {
+    const pairs = this.reach.get(surface) ?? [];
+    const lights = Array.from({ length: pairs.length / 2 }, (_, i) => this.lightAt(pairs[2 * i], pairs[2 * i + 1]));
+    const bounds = boundsOfPatch(surface.patch, RELIEF);
+    const shafts = lights.flatMap(({ light }) => this.shaftsOf(light, bounds));
+    return { lights: lights.sort(byHash), casters: castersIn(this.layout.scene, shafts) };
+  }
+
+  /** Boxes round all the rays that can carry a light to a surface. */
+  private shaftsOf(light: Light, surface: Bounds): Bounds[] {
+    const { bounce } = this.settings;
+    if (!bounce && !light.castShadows) return [];
+    const sphere = sphereOf(light);
+    const lit = intersection(surface, boundsAround(sphere, (bounce ? withBounce(sphere) : sphere).radius + RELIEF));
+    const source = boundsAround(light.position, Math.hypot(light.width, light.height) / 2);
+    return [union(lit, bounce ? union(source, boundsAround(sphere, sphere.radius)) : source)];
+  }
+
+  private lightAt(place: number, i: number): GatheredLight {
+    const { set, settings, profile, channels, lights } = this.sets[place];
+    if (lights[i]) return lights[i];
+    const { scene } = this.layout;
+    const row = set.rows[i];
+    const light = placeLight(scene, set, row, profile);
+    const guid = guidOf("light", set.entry.id, identityOf(scene, row));
+    const channel = channels && channels[i] !== NO_CHANNEL ? channels[i] : null;
+    const inputs = { ...light, profile: profile?.hash, owner: transformOf(scene, row) };
+    const hash = hashOf([guid, inputs, settings.mobility, channel]);
+    lights[i] = { guid, hash, object: set.entry.id, ...handleOf(scene, row), channel, light };
+    return lights[i];
+  }
+}

@@ -1,0 +1,5 @@
+import { workerData } from "node:worker_threads";
+import { expose } from "comlink";
+import { TASKS } from "../../src-core/bake/threads.ts";
+
+expose(TASKS, workerData);
