@@ -8,7 +8,6 @@ import { Preview } from "./support/preview.ts";
 const BUILD = { timeout: 90_000 };
 const UNBUILT = /Lighting needs to be rebuilt \((\d+) unbuilt\)/;
 const REGISTRY = "street.bake/registry.json";
-const shot = (page, name) => page.screenshot({ path: `/tmp/team/shots/bake-${name}.png` }); // SHOT
 
 async function openStreet(app, change = (_graph) => {}) {
   app.copyExamples();
@@ -42,7 +41,6 @@ test("lighting is built and kept, an edit makes a little of it stale, and only t
   const panel = await openPanel(page, "Lighting");
   const surfaces = await unbuilt(page);
   await expect(preview.legend("Lighting")).toContainText(`Unbuilt lighting (${surfaces})`);
-  await shot(page, "unbuilt"); // SHOT
   const wallByLamp = async () => {
     await preview.painted();
     const { x, y, width } = await preview.rectOf({ source: "HISM_Window", placement: "b1:south:1:0" });
@@ -55,7 +53,6 @@ test("lighting is built and kept, an edit makes a little of it stale, and only t
   await expect(bar).toContainText("Lighting is built, and not yet kept");
   await expect.poll(wallByLamp).toBeGreaterThan(before + 15);
   await expect(panel).toContainText(new RegExp(`${surfaces} lightmaps in \\d+ atlases, [\\d,]+ KB`));
-  await shot(page, "built"); // SHOT
   expect(existsSync(app.path(REGISTRY))).toBe(false);
   await bar.getByRole("button", { name: "Keep" }).click();
   await expect(panel).toContainText("Kept in street.bake.");
@@ -69,7 +66,7 @@ test("lighting is built and kept, an edit makes a little of it stale, and only t
     expect(await unbuilt(page)).toBeLessThan(surfaces / 10);
     await app.menu("edit.undo");
     await expect(bar).not.toContainText(UNBUILT);
-    await page.getByRole("button", { name: "Back", exact: true }).click();
+    await page.getByRole("button", { name: /^Back/ }).click();
   });
 
   await test.step("one changed light is baked again, and discarded", async () => {
@@ -95,9 +92,6 @@ test("lighting is built and kept, an edit makes a little of it stale, and only t
     await setControl(texelSize, 25);
     await expect(bar).not.toContainText(UNBUILT);
     expect(app.read(REGISTRY)).toBe(kept);
-    await page.setViewportSize({ width: 1280, height: 720 }).catch(() => {}); // SHOT
-    await panel.getByRole("grid", { name: "Atlases" }).scrollIntoViewIfNeeded(); // SHOT
-    await shot(page, "tables"); // SHOT
   });
 
   const events = ["started", "succeeded", "kept", "started", "succeeded", "discarded", "started", "failed"];
@@ -129,7 +123,6 @@ test("the budget needs no bake, and an IES file is chosen, checked and followed"
   await preview.press("M");
   await preview.hover({ source: "HISM_Window", placement: "b1:south:1:0" });
   await expect(page.getByRole("tooltip")).toContainText(/[1-9][\d.]* lux from \d+ light/);
-  await shot(page, "budget"); // SHOT
 
   await openPanel(page, "Problems");
   app.write("beam.ies", "IESNA:LM-63-2002\nTILT=NONE\n1 1000 1 oops");
@@ -138,7 +131,6 @@ test("the budget needs no bake, and an IES file is chosen, checked and followed"
   await inspector.getByRole("button", { name: "Choose an IES file…" }).click();
   const badFile = problems(page).filter({ hasText: "beam.ies: the file ends after 4 of its 13 header values" });
   await expect(badFile).toContainText("Streetlamps");
-  await shot(page, "ies"); // SHOT
   app.write("beam.ies", iesText([0, 90, 180], [0], [[100, 50, 0]]));
   await expect(badFile).toBeHidden();
 

@@ -1,0 +1,76 @@
+import { ensureBuilt } from "../../scripts/build/ensure-built.ts";
+import { build } from "../../src-core/bake/build.ts";
+import { Gathered } from "../../src-core/bake/gather/gather.ts";
+import { NO_PROFILES } from "../../src-core/bake/light/profiles.ts";
+import type { Bake } from "../../src-core/bake/registry/bake.ts";
+import { DEFAULT_SETTINGS } from "../../src-core/bake/settings.ts";
+import type { ThreadPool } from "../../src-core/bake/threads.ts";
+import { Evaluator } from "../../src-core/evaluate/evaluator.ts";
+import { generateScene } from "../../src-core/generator/generate.ts";
+import type { Rule } from "../../src-core/rule/rule.ts";
+import { nodeThreadPool } from "../../src-node/bake/thread-pool.ts";
+import { median, type Suite } from "../suite.ts";
+import { ruleOf } from "../workload.ts";
+
+const LIGHTS = 2000;
+
+type Timed = Awaited<ReturnType<typeof build>> & { ms: number };
+
+/** Static rect lights on windows, one of which has an intensity of its own. */
+function windowLights(oddIntensity: number): Rule {
+  const shared = { type: "rectLight", socket: "WindowLight" } as const;
+  return ruleOf({
+    selections: [
+      { id: "windows", op: "source", source: "HISM_Window" },
+      { id: "lit", op: "cap", input: "windows", limit: LIGHTS },
+      { id: "one", op: "cap", input: "lit", limit: 1 },
+      { id: "rest", op: "subtract", input: "lit", other: "one" },
+    ],
+    objects: [
+      { id: "lights", input: "rest", ...shared, light: { mobility: "static" } },
+      { id: "odd-light", input: "one", ...shared, light: { mobility: "static", intensity: oddIntensity } },
+    ],
+  });
+}
+
+/** From the rule to encoded atlases: evaluating, gathering, hashing, solving and encoding. */
+async function timed(evaluator: Evaluator, rule: Rule, pool: ThreadPool, previous?: Bake): Promise<Timed> {
+  const start = performance.now();
+  const built = await build(new Gathered(evaluator.evaluate(rule), NO_PROFILES, DEFAULT_SETTINGS), { pool, previous });
+  return { ...built, ms: performance.now() - start };
+}
+
+/** A full bake of a new scene with new threads, then some rebakes. */
+async function bakeDistrict(threads: number, rebakes: number): Promise<{ full: Timed; edits: Timed[] }> {
+  const evaluator = new Evaluator(generateScene({ buildings: 48, seed: 1 }));
+  const pool = nodeThreadPool(threads);
+  try {
+    const full = await timed(evaluator, windowLights(8), pool);
+    const edits: Timed[] = [];
+    for (let i = 0; i < rebakes; i++) edits.push(await timed(evaluator, windowLights(20 + i), pool, full.bake));
+    return { full, edits };
+  } finally {
+    pool.stop();
+  }
+}
+
+const suite: Suite = async () => {
+  await ensureBuilt(["cli"]);
+  const one = await bakeDistrict(1, 0);
+  const { full, edits } = await bakeDistrict(2, 5);
+  if (full.counts.lights !== LIGHTS || edits.some(({ counts }) => counts.baked === 0)) {
+    throw new Error(`The district has ${full.counts.lights} lights, or the edit changed nothing.`);
+  }
+  const rebakeMs = median(edits.map(({ ms }) => ms));
+  return {
+    surfaces: full.counts.surfaces,
+    oneThreadMs: one.full.ms,
+    twoThreadsMs: full.ms,
+    twoThreadSpeedUp: one.full.ms / full.ms,
+    rebakedSurfaces: edits[0].counts.baked,
+    rebakeMs,
+    rebakeShare: rebakeMs / full.ms,
+  };
+};
+
+export default suite;
