@@ -1,8 +1,8 @@
-import type { Building } from "../../src-core/addresses/addresses.ts";
 import type { Comparison } from "../../src-core/compare/compare.ts";
 import { driftByEntry } from "../../src-core/compare/report.ts";
+import { buildingChange, entranceChange } from "../../src-core/compare/wording.ts";
 import type { Rule } from "../../src-core/rule/rule.ts";
-import type { Rows } from "../../src-core/scene/rows.ts";
+import { type Rows, subtractRows } from "../../src-core/scene/rows.ts";
 import type { Scene } from "../../src-core/scene/scene.ts";
 import { counted, formatCount, quote } from "../../src-core/text/format.ts";
 import { diagnosticsSection, section } from "./text.ts";
@@ -21,10 +21,6 @@ function shortened(rows: string[][]): string[][] {
   return [...rows.slice(0, MOST_ROWS), [`and ${formatCount(rows.length - MOST_ROWS)} more: --json lists them all`]];
 }
 
-function addressText(building?: Building): string {
-  return building ? [building.street, building.code ?? "unresolved"].filter(Boolean).join(" ") : "none";
-}
-
 /** What a rebuild changes, for a person to read. */
 export function comparisonText(comparison: Comparison, rule: Rule): string {
   const { before, after, added, removed } = comparison.pairing;
@@ -32,21 +28,21 @@ export function comparisonText(comparison: Comparison, rule: Rule): string {
     id,
     count === 0 ? "holds" : counted(count, "change"),
   ]);
-  const objects = comparison.objects.flatMap(({ id, gained, lost, altered }) => [
+  const objects = comparison.objects.flatMap(({ id, gained, lost, altered, moved }) => [
     ...someOf([id, "gained"], after, gained),
     ...someOf([id, "lost"], before, lost),
-    ...someOf([id, "altered"], after, altered),
+    ...someOf([id, "moved"], after, moved),
+    ...someOf([id, "altered"], after, subtractRows(altered, moved)),
   ]);
-  const buildings = comparison.buildings.map((change) => [
-    (change.after ?? change.before)?.group ?? "",
-    `${addressText(change.before)} → ${addressText(change.after)}`,
-  ]);
+  const buildings = comparison.buildings.map(buildingChange);
+  const entrances = comparison.entrances.map((change) => entranceChange(change, comparison.pairing));
   const orphans = comparison.orphaned.map(({ id, kind, source, placement }) => [id, kind, source, quote(placement)]);
   return [
     section("Placements", [...someOf(["added"], after, added), ...someOf(["removed"], before, removed)]),
     section("Entries", drift),
     section("Objects", objects),
-    section("Buildings", shortened(buildings)),
+    section("Buildings", shortened(buildings.map(({ subject, text }) => [subject, text]))),
+    section("Entrances", shortened(entrances.map(({ subject, text }) => [subject, text]))),
     section("Orphaned handles", shortened(orphans)),
     diagnosticsSection("New problems", comparison.problems),
   ].join("");

@@ -1,4 +1,5 @@
 import { type Compiled, pathOfDiagnostic } from "../../src-core/compile/compiled.ts";
+import { titlesOfEntries, withTitles } from "../../src-core/explain/names.ts";
 import { messageOf } from "../../src-core/input/input-error.ts";
 import type { Rule } from "../../src-core/rule/rule.ts";
 import type { State } from "../../src-core/state/state.ts";
@@ -17,10 +18,11 @@ let requests = 0;
 
 function publish(report: Report, compiled: Compiled, pending: boolean): void {
   useEvaluation.setState(({ revision }) => ({ ...report, revision: revision + 1, pending }));
+  const titles = titlesOfEntries(compiled);
   const problems = report.diagnostics.map(({ severity, code, message, id }) => ({
     severity,
     code,
-    message,
+    message: withTitles(message, titles),
     path: pathOfDiagnostic(compiled, { id }),
   }));
   setProblems("evaluation", problems);

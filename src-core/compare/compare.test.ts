@@ -77,3 +77,18 @@ test("placements, objects, values, addresses and handles that change are each li
     diagnostics: [{ code: "orphan-handle" }],
   });
 });
+
+test("an object that moves is told from one whose parameter changes", () => {
+  const lamp = (key, x, power) => ({ key, location: { x }, fields: { power } });
+  const rule = {
+    selections: [{ id: "all", op: "source", source: "S" }],
+    values: [{ id: "power", input: "all", key: "P", op: "field", field: "power" }],
+    objects: [{ id: "light", input: "all", type: "pointLight", parameters: [{ name: "intensityScale", key: "P" }] }],
+  };
+  const [before, after] = [
+    [lamp("a", 0, 1), lamp("b", 0, 1), lamp("c", 0, 1)],
+    [lamp("a", 0, 2), lamp("b", 9, 1), lamp("c", 0, 1)],
+  ].map((placements) => evaluationOf(rule, sceneOf([{ name: "S", placements }])));
+  const [{ altered, moved }] = compareEvaluations(before, after).objects;
+  expect([[...altered], [...moved]]).toEqual([[0, 1], [1]]);
+});

@@ -3,7 +3,7 @@ import { anchorOf } from "../evaluate/anchors.ts";
 import type { Diagnostic } from "../evaluate/diagnostic.ts";
 import type { Channel, Evaluation, ObjectSet } from "../evaluate/evaluation.ts";
 import { roundedDistance, type Transform, toQuaternion } from "../math/transform.ts";
-import { keepRows, NO_ROWS, type Rows, rowsOfSources } from "../scene/rows.ts";
+import { keepRows, NO_ROWS, type Rows, rowsOfSources, unionOfRows } from "../scene/rows.ts";
 import { type Changed, changedBuildings, changedEntrances } from "./addresses.ts";
 import { type HeldHandle, orphanedHandles } from "./orphans.ts";
 import { Pairing } from "./pairing.ts";
@@ -18,6 +18,8 @@ export interface SetChange {
 export interface ObjectChange extends SetChange {
   /** Rows of the later scene whose object has moved, or whose parameters differ. */
   altered: Rows;
+  /** Those of `altered` that have moved. */
+  moved: Rows;
 }
 
 export interface ChannelChange extends Changed<Channel> {
@@ -55,14 +57,14 @@ function samePlace(a: Transform, b: Transform): boolean {
 function objectChange(before: ObjectSet, after: ObjectSet, pairing: Pairing): ObjectChange {
   const { entry } = after;
   const { gained, kept, lost } = pairing.changesIn(before.rows, after.rows);
-  const altered = keepRows(kept, (row) => {
-    const earlier = pairing.beforeOf[row];
-    return (
-      after.parameters.some(({ values }, i) => values[row] !== before.parameters[i].values[earlier]) ||
-      !samePlace(anchorOf(pairing.before, entry, earlier), anchorOf(pairing.after, entry, row))
-    );
-  });
-  return { id: entry.id, gained, lost, altered };
+  const moved = keepRows(
+    kept,
+    (row) => !samePlace(anchorOf(pairing.before, entry, pairing.beforeOf[row]), anchorOf(pairing.after, entry, row)),
+  );
+  const retuned = keepRows(kept, (row) =>
+    after.parameters.some(({ values }, i) => values[row] !== before.parameters[i].values[pairing.beforeOf[row]]),
+  );
+  return { id: entry.id, gained, lost, altered: unionOfRows(moved, retuned), moved };
 }
 
 export function valueIn(channel: Channel | undefined, row: number): number {

@@ -7,6 +7,17 @@ export function titlesOfEntries(compiled: Compiled): Map<string, string> {
   return new Map(Array.from(compiled.origins, ([id, path]) => [id, compiledNode(compiled, path)?.title ?? id]));
 }
 
+/** An id as the editor makes them, such as `"light-k3x9ab"`, which no name from a scene is likely to be. */
+const QUOTED_FRESH_ID = /"([^"\\]+-[0-9a-z]{6})"/g;
+
+/** A message about a rule, with its nodes' titles in place of ids that the designer never chose or saw. */
+export function withTitles(message: string, titles: ReadonlyMap<string, string>): string {
+  return message.replace(QUOTED_FRESH_ID, (quoted, id: string) => {
+    const title = titles.get(id);
+    return title === undefined ? quoted : quote(title);
+  });
+}
+
 /** What to call each entry of a rule that came without its graph: `Probability "at-home"`. */
 export function kindsOfEntries(rule: Rule): Map<string, string> {
   const named = (kind: string, id: string): [string, string] => {

@@ -45,7 +45,7 @@ export interface Legend {
 export interface LegendEntry {
   label: string;
   colour: string;
-  shape: "fill" | "outline" | "slash" | "dot" | "square" | "diamond";
+  shape: "fill" | "outline" | "slash" | "dot" | "square" | "diamond" | "triangle";
 }
 
 /** What a heat map shows. */

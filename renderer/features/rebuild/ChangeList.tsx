@@ -1,10 +1,13 @@
 import { Check, Waves } from "lucide-react";
 import { type ReactNode, useRef } from "react";
+import type { AddressChange } from "../../../src-core/compare/wording.ts";
+import { withTitles } from "../../../src-core/explain/names.ts";
 import { counted, formatCount } from "../../../src-core/text/format.ts";
 import { reveal } from "../../preview/store.ts";
 import { reportingErrors } from "../../stores/notices.ts";
 import { Badge, Callout, Section } from "../../ui/index.ts";
 import { EntryLink } from "../why/EntryLink.tsx";
+import { useEntryTitles } from "../why/use-explanation.ts";
 import { goToChange } from "./actions.ts";
 import { type ChangeKind, KINDS } from "./kinds.ts";
 import type { Changes } from "./service.ts";
@@ -42,7 +45,7 @@ function Totals({ changes }: { changes: Changes }): ReactNode {
       {others.map(
         ([label, count]) =>
           count > 0 && (
-            <li key={label}>
+            <li key={label} className="rebuild-unmarked">
               <span>{label}</span>
               <span className="ui-figures">{formatCount(count)}</span>
             </li>
@@ -71,33 +74,42 @@ function Drift({ drift }: Pick<Changes, "drift">): ReactNode {
   );
 }
 
+function Addresses({ title, listed, count }: { title: string; listed: AddressChange[]; count: number }): ReactNode {
+  if (count === 0) return null;
+  return (
+    <Section title={title}>
+      <ul className="rebuild-list rebuild-addresses" aria-label={title}>
+        {listed.map(({ group, subject, text }, place) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: entrances may share a key
+          <li key={place}>
+            <button type="button" className="entry-link" onClick={() => reveal({ building: group })}>
+              {subject || "(no key)"}
+            </button>
+            <span className="ui-figures">{text}</span>
+          </li>
+        ))}
+      </ul>
+      {count > listed.length && <span className="ui-muted">and {formatCount(count - listed.length)} more</span>}
+    </Section>
+  );
+}
+
 export function ChangeList({ changes }: { changes: Changes }): ReactNode {
-  const { anything, drift, buildings, problems } = changes;
+  const { anything, drift, problems } = changes;
+  const titles = useEntryTitles();
   return (
     <>
       <Section title={anything ? "What changes" : "Nothing changes for any handle"}>
         {anything && <Totals changes={changes} />}
         {problems.map(({ severity, code, id, message }) => (
           <Callout key={`${code} ${id} ${message}`} severity={severity}>
-            {message}
+            {withTitles(message, titles)}
           </Callout>
         ))}
         <Drift drift={drift} />
       </Section>
-      {buildings.length > 0 && (
-        <Section title="Addresses">
-          <ul className="rebuild-list" aria-label="Changed addresses">
-            {buildings.map(({ group, before, after }) => (
-              <li key={group}>
-                <button type="button" className="entry-link" onClick={() => reveal({ building: group })}>
-                  {group}
-                </button>
-                <span className="ui-figures">{`${before} → ${after}`}</span>
-              </li>
-            ))}
-          </ul>
-        </Section>
-      )}
+      <Addresses title="Changed buildings" listed={changes.buildings} count={changes.buildingCount} />
+      <Addresses title="Changed entrances" listed={changes.entrances} count={changes.entranceCount} />
     </>
   );
 }

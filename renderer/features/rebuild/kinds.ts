@@ -3,6 +3,7 @@ import type { LegendEntry } from "../../../src-core/paint/frame.ts";
 /** The kinds of change that are marked on the picture, in the order of painting. Each has a shape of its own. */
 export const KINDS = {
   values: { label: "Values changed", colour: "#56b4e9", shape: "dot" },
+  moved: { label: "Objects moved", colour: "#e6e9f5", shape: "triangle" },
   lost: { label: "Objects lost", colour: "#ff8fb8", shape: "slash" },
   gained: { label: "Objects gained", colour: "#f0e442", shape: "diamond" },
   added: { label: "Placements added", colour: "#2fe0a8", shape: "outline" },

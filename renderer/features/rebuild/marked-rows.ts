@@ -1,5 +1,5 @@
 import type { Comparison } from "../../../src-core/compare/compare.ts";
-import { NO_ROWS, type Rows, unionOfRows } from "../../../src-core/scene/rows.ts";
+import { NO_ROWS, type Rows, subtractRows, unionOfRows } from "../../../src-core/scene/rows.ts";
 import type { ChangeKind } from "./kinds.ts";
 
 const known = new WeakMap<Comparison, Record<ChangeKind, Rows>>();
@@ -14,9 +14,10 @@ export function markedRows(comparison: Comparison): Record<ChangeKind, Rows> {
   const marked = known.get(comparison) ?? {
     // A mask follows its objects, which are marked already.
     values: union([
-      ...objects.map(({ altered }) => altered),
+      ...objects.map(({ altered, moved }) => subtractRows(altered, moved)),
       ...channels.filter(({ before, after }) => (after ?? before)?.binding).map(({ rows }) => rows),
     ]),
+    moved: union(objects.map(({ moved }) => moved)),
     lost: union(objects.map(({ lost }) => lost)),
     gained: union(objects.map(({ gained }) => gained)),
     added: pairing.added,

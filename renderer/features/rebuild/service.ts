@@ -1,10 +1,12 @@
 import { type HeldHandle, heldHandles } from "../../../src-core/compare/orphans.ts";
 import { changesAnything, driftByEntry } from "../../../src-core/compare/report.ts";
 import { shuffleScene } from "../../../src-core/compare/shuffle.ts";
+import { type AddressChange, buildingChange, entranceChange } from "../../../src-core/compare/wording.ts";
 import type { Diagnostic } from "../../../src-core/evaluate/diagnostic.ts";
 import { rectOfRow } from "../../../src-core/facade/locate.ts";
 import { grow, type Rect, type View } from "../../../src-core/facade/viewport.ts";
 import { fileName } from "../../../src-core/host/paths.ts";
+import { perScene } from "../../../src-core/scene/per-scene.ts";
 import { readSceneFile } from "../../engine/read-scene-file.ts";
 import type { Session } from "../../engine/session.ts";
 import { sessionLayout } from "../../preview/session-layout.ts";
@@ -21,7 +23,9 @@ export interface Changes {
   counts: [ChangeKind, number][];
   /** For each entry of the rule, how much it changes. */
   drift: [id: string, changes: number][];
-  buildings: { group: string; before: string; after: string }[];
+  /** The first few of each. */
+  buildings: AddressChange[];
+  entrances: AddressChange[];
   buildingCount: number;
   entranceCount: number;
   orphanedCount: number;
@@ -48,20 +52,25 @@ export async function compareWith(
   session.showInstead({ owner: OWNER, label: `${fileName(path)}, as a rebuild`, scene, linked });
 }
 
+let reloads = 0;
+const numberOfReload = perScene(() => ++reloads);
+
+/** Tells one change of the scene's file from the next. There is none until the file has changed. */
+export function latestReload({ previous }: Session): number | undefined {
+  return previous && numberOfReload(previous.scene);
+}
+
 export function changes(session: Session): Changes | undefined {
   const comparison = currentComparison(session);
   if (!comparison) return undefined;
   const { rule } = session.evaluation;
-  const { buildings, entrances, orphaned, problems } = comparison;
+  const { buildings, entrances, orphaned, problems, pairing } = comparison;
   return {
     anything: changesAnything(comparison, rule),
     counts: KIND_NAMES.map((kind) => [kind, markedRows(comparison)[kind].length]),
     drift: [...driftByEntry(comparison, rule)],
-    buildings: buildings.slice(0, MOST_LISTED).map(({ before, after }) => ({
-      group: (after ?? before)?.group ?? "",
-      before: before ? (before.code ?? "unresolved") : "none",
-      after: after ? (after.code ?? "unresolved") : "none",
-    })),
+    buildings: buildings.slice(0, MOST_LISTED).map(buildingChange),
+    entrances: entrances.slice(0, MOST_LISTED).map((change) => entranceChange(change, pairing)),
     buildingCount: buildings.length,
     entranceCount: entrances.length,
     orphanedCount: orphaned.length,

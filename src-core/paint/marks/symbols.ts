@@ -13,14 +13,12 @@ export function paintSymbol(
 ): void {
   context.beginPath();
   if (shape === "dot") context.arc(x, y, radius, 0, 2 * Math.PI);
-  else if (shape === "diamond") {
-    for (const [right, down] of [
-      [0, -1],
-      [1, 0],
-      [0, 1],
-      [-1, 0],
-    ])
-      context.lineTo(x + 1.3 * radius * right, y + 1.3 * radius * down);
+  else if (shape === "diamond" || shape === "triangle") {
+    const corners = shape === "diamond" ? 4 : 3;
+    for (let corner = 0; corner < corners; corner++) {
+      const angle = (2 * Math.PI * corner) / corners;
+      context.lineTo(x + 1.3 * radius * Math.sin(angle), y - 1.3 * radius * Math.cos(angle));
+    }
     context.closePath();
   } else if (shape === "slash") {
     context.moveTo(x - radius, y + radius);

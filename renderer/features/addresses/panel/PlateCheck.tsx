@@ -1,6 +1,7 @@
 import { CircleCheck, CircleDashed, CircleX, Crosshair, SearchCheck } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import type { PlateStep } from "../../../../src-core/addresses/plate-check.ts";
+import { withTitles } from "../../../../src-core/explain/names.ts";
 import { useAnswer } from "../../../engine/service-client.ts";
 import { usePreview } from "../../../preview/store.ts";
 import { useEvaluation } from "../../../stores/evaluation.ts";
@@ -8,12 +9,14 @@ import { revealNode } from "../../../stores/reveal.ts";
 import { useScene } from "../../../stores/scene.ts";
 import { Combobox, EmptyState, FormRow, IconButton, Section } from "../../../ui/index.ts";
 import { useKeySearch } from "../../../widgets/use-suggestions.ts";
+import { useEntryTitles } from "../../why/use-explanation.ts";
 import { addresses, change, useAddresses } from "../store.ts";
 
 const ICONS = { passed: CircleCheck, failed: CircleX, "not reached": CircleDashed };
 
 function Steps({ steps }: { steps: readonly PlateStep[] }): ReactNode {
   const origins = useEvaluation(({ compiled }) => compiled.origins);
+  const titles = useEntryTitles();
   return (
     <ol className="address-steps" aria-label="Steps to a plate's number">
       {steps.map(({ title, status, detail, id }) => {
@@ -23,7 +26,7 @@ function Steps({ steps }: { steps: readonly PlateStep[] }): ReactNode {
           <li key={title} data-status={status}>
             <Icon size={14} role="img" aria-label={status} />
             <span>
-              <strong>{title}.</strong> <span className="ui-muted">{detail}</span>
+              <strong>{title}.</strong> <span className="ui-muted">{withTitles(detail, titles)}</span>
             </span>
             {path && <IconButton icon={Crosshair} label="Show the node" onClick={() => revealNode(path)} />}
           </li>
