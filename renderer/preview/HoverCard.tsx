@@ -51,7 +51,7 @@ function Details({ placement }: { placement: PlacementInfo }): ReactNode {
 function keepBeside(card: HTMLElement, x: number, y: number): () => void {
   const observer = new ResizeObserver(() => {
     const { offsetWidth: width, offsetHeight: height, style } = card;
-    style.left = `${x + GAP + width + MARGIN > innerWidth ? x - GAP - width : x + GAP}px`;
+    style.left = `${Math.max(MARGIN, x + GAP + width + MARGIN > innerWidth ? x - GAP - width : x + GAP)}px`;
     style.top = `${Math.max(MARGIN, Math.min(y + GAP, innerHeight - height - MARGIN))}px`;
   });
   observer.observe(card);

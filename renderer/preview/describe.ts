@@ -1,8 +1,6 @@
 import { lightOf } from "../../src-core/evaluate/anchors.ts";
 import type { Evaluation, ObjectSet } from "../../src-core/evaluate/evaluation.ts";
-import type { Layout } from "../../src-core/facade/layout.ts";
-import { rectOfRow } from "../../src-core/facade/locate.ts";
-import type { View } from "../../src-core/facade/viewport.ts";
+import type { Rect } from "../../src-core/facade/viewport.ts";
 import type { ObjectEntry } from "../../src-core/rule/rule.ts";
 import { hasRow } from "../../src-core/scene/rows.ts";
 import { fieldsOf, handleOf, sourceOf } from "../../src-core/scene/scene.ts";
@@ -29,7 +27,7 @@ function describeObject(set: ObjectSet, row: number): string {
     .join(" · ");
 }
 
-export function describePlacement(evaluation: Evaluation, layout: Layout, view: View, row: number): PlacementInfo {
+export function describePlacement(evaluation: Evaluation, row: number, rect: Rect): PlacementInfo {
   const { scene } = evaluation;
   const source = sourceOf(scene, row);
   const index = row - source.start;
@@ -37,7 +35,7 @@ export function describePlacement(evaluation: Evaluation, layout: Layout, view: 
     handle: handleOf(scene, row),
     row,
     index,
-    rect: rectOfRow(layout, view, row),
+    rect,
     fields: fieldsOf(scene, row),
     channels: evaluation.channels
       .filter((channel) => channel.source === source)

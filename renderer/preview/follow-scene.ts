@@ -27,7 +27,7 @@ export function followScene(): void {
       usePreview.setState({ selected: undefined });
       startOver();
     } else if (before.standIn && !now.standIn && left) {
-      usePreview.setState(left);
+      usePreview.setState({ ...left, selected: undefined });
       left = undefined;
     } else if (now.standIn && sourceNamesOf(now) !== sourceNamesOf(before)) {
       const { view, cameras } = usePreview.getState();

@@ -41,7 +41,7 @@ export async function stepSelection(direction: Vector2): Promise<void> {
   const state = usePreview.getState();
   const viewport = viewportOf(state);
   if (!viewport) return;
-  const start = { handle: state.selected, point: { x: viewport.x, y: viewport.y } };
+  const start = { handle: state.selected, camera: viewport };
   const hit = await previewService.hitFrom(state.view, start, direction);
   if (!hit.placement) return;
   const point = centreOf(hit.placement.rect);
@@ -59,7 +59,7 @@ export async function applyToolToSelection(): Promise<void> {
   if (!viewport) return;
   const hit = await previewService.hitFrom(state.view, {
     handle: state.selected,
-    point: { x: viewport.x, y: viewport.y },
+    camera: viewport,
   });
   const point = hit.placement ? centreOf(hit.placement.rect) : { x: viewport.x, y: viewport.y };
   const place = { view: state.view, point, screen: toScreen(viewport, point), scale: viewport.scale };

@@ -14,6 +14,7 @@ import {
   type Viewport,
 } from "../../src-core/facade/viewport.ts";
 import type { Vector2 } from "../../src-core/math/transform.ts";
+import { drawnRectOf, plateAt, type Sight } from "../../src-core/paint/facade/plate-places.ts";
 import type { Legend, PaintLayer } from "../../src-core/paint/frame.ts";
 import { cameraWithLight } from "../../src-core/paint/home.ts";
 import type { PaintRequest } from "../../src-core/paint/paint.ts";
@@ -99,25 +100,30 @@ function surfaceAt(layout: Layout, view: View, point: Vector2): Hit["surface"] {
   return elevation && { location: sheetToWorld(elevation, point), normal: { ...elevation.normal, z: 0 } };
 }
 
-function hitOf(session: Session, view: View, point: Vector2, slack: number, row: number | undefined): Hit {
-  const layout = sessionLayout(session);
+function sightOf(session: Session, view: View, scale: number): Sight {
+  return { layout: sessionLayout(session), evaluation: session.evaluation, view, scale };
+}
+
+function hitOf(session: Session, sight: Sight, point: Vector2, row: number | undefined): Hit {
+  const { layout, view, scale } = sight;
   return {
-    placement: row === undefined ? undefined : describePlacement(session.evaluation, layout, view, row),
-    building: buildingAt(layout, view, point, slack)?.name || undefined,
+    placement: row === undefined ? undefined : describePlacement(session.evaluation, row, drawnRectOf(sight, row)),
+    building: buildingAt(layout, view, point, SLACK / scale)?.name || undefined,
     surface: surfaceAt(layout, view, point),
   };
 }
 
 /** `scale` is the camera's. */
 export function hitAt(session: Session, view: View, point: Vector2, scale: number): Hit {
-  return hitOf(session, view, point, SLACK / scale, rowAt(sessionLayout(session), view, point, SLACK / scale));
+  const sight = sightOf(session, view, scale);
+  return hitOf(session, sight, point, plateAt(sight, point) ?? rowAt(sight.layout, view, point, SLACK / scale));
 }
 
 /** What is next in a direction from a placement; without a direction, the placement; without that, the nearest. */
 export function hitFrom(
   session: Session,
   view: View,
-  start: { handle?: Handle; point: Vector2 },
+  start: { handle?: Handle; camera: Camera },
   direction?: Vector2,
 ): Hit {
   const layout = sessionLayout(session);
@@ -125,9 +131,9 @@ export function hitFrom(
   const own = onlyRowOf(session, start.handle);
   const row =
     own === undefined
-      ? neighbourOf(layout, view, start.point)
+      ? neighbourOf(layout, view, start.camera)
       : ((direction && neighbourOf(layout, view, middleOf(own), direction)) ?? own);
-  return row === undefined ? {} : hitOf(session, view, middleOf(row), 1, row);
+  return row === undefined ? {} : hitOf(session, sightOf(session, view, start.camera.scale), middleOf(row), row);
 }
 
 export function placementsIn(session: Session, view: View, area: Rect): { handle: Handle; rect: Rect }[] {

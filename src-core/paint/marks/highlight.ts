@@ -5,6 +5,7 @@ import { hasRow, type Rows } from "../../scene/rows.ts";
 import { formatCount } from "../../text/format.ts";
 import { type Coat, plainCoat } from "../coat.ts";
 import { css, hex, pack } from "../colour.ts";
+import { drawnRectOf } from "../facade/plate-places.ts";
 import type { Legend } from "../frame.ts";
 import type { Painting } from "../painting.ts";
 import { topmostRows } from "../plan/scenic.ts";
@@ -79,8 +80,9 @@ export function paintHighlight(painting: Painting, { offered, kept }: Highlight)
 }
 
 /** A ring round the selected placement, large enough to find at any zoom. */
-export function paintSelected({ context, layout, view, viewport }: Painting, row: number): void {
-  const rect = rectToScreen(viewport, rectOfRow(layout, view, row));
+export function paintSelected(painting: Painting, row: number): void {
+  const { context, viewport } = painting;
+  const rect = rectToScreen(viewport, drawnRectOf({ ...painting, scale: viewport.scale }, row));
   const { x, y, width, height } = grow(rect, Math.max(5, 8 - Math.min(rect.width, rect.height) / 2));
   context.beginPath();
   context.roundRect(x, y, width, height, 4);
