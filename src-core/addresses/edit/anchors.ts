@@ -1,3 +1,4 @@
+import { Draft } from "../../graph/edit/draft.ts";
 import { removeNodes, setValue, setValues } from "../../graph/edit/nodes.ts";
 import { disconnect } from "../../graph/edit/wires.ts";
 import type { Graph, GraphNode, NodeId } from "../../graph/graph.ts";
@@ -10,7 +11,6 @@ import { withoutLeadingZeros } from "../numbering.ts";
 import { buildingId } from "../place.ts";
 import { addEntry, anchorsUsing, removeEntry, setSegment } from "./book.ts";
 import { buildingSegment } from "./code.ts";
-import { Draft } from "./draft.ts";
 import { type Document, nodeOfEntry, orderOfSequence } from "./entry-nodes.ts";
 import { addFittings } from "./fittings.ts";
 import type { NewSequence, Site } from "./site.ts";

@@ -1,11 +1,11 @@
 import type { Evaluation } from "../../evaluate/evaluation.ts";
 import { classify } from "../../facade/classify.ts";
 import { Kind } from "../../facade/layout.ts";
+import type { Draft } from "../../graph/edit/draft.ts";
 import type { Condition } from "../../rule/rule.ts";
 import { rowsOfSources } from "../../scene/rows.ts";
 import { type Source, sourcesNamed } from "../../scene/scene.ts";
 import { NUMBER_KEY } from "../plate-check.ts";
-import type { Draft } from "./draft.ts";
 import { namesFor } from "./survey.ts";
 
 /** What a graph's first address also brings, so that its number reaches the plates and the apartments. */

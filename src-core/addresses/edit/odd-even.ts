@@ -1,5 +1,6 @@
 import { groupBy } from "../../collections/group-by.ts";
 import type { Evaluation } from "../../evaluate/evaluation.ts";
+import { Draft, type Feeder } from "../../graph/edit/draft.ts";
 import { removeNodes, renameNode, setBypassed, setValues } from "../../graph/edit/nodes.ts";
 import { disconnect } from "../../graph/edit/wires.ts";
 import type { Graph, GraphNode, NodeId } from "../../graph/graph.ts";
@@ -10,7 +11,6 @@ import { quote } from "../../text/format.ts";
 import type { Side } from "../addresses.ts";
 import type { Located } from "../runs.ts";
 import { segmentOf } from "./book.ts";
-import { Draft, type Feeder } from "./draft.ts";
 import { type Document, nodeOfEntry, orderOfSequence } from "./entry-nodes.ts";
 import { addFittings, type Fittings, fittingsFor } from "./fittings.ts";
 import { groupsCondition, surveyBuildings } from "./survey.ts";

@@ -1,8 +1,8 @@
+import { Draft } from "../../graph/edit/draft.ts";
 import { changeNodes, removeNodes, setValue } from "../../graph/edit/nodes.ts";
 import type { Graph, GraphNode } from "../../graph/graph.ts";
 import { InputError } from "../../input/input-error.ts";
 import type { Vector2 } from "../../math/transform.ts";
-import { Draft } from "./draft.ts";
 import { type Document, nodeOfEntry } from "./entry-nodes.ts";
 
 function drawnStreet(document: Document, name: string): GraphNode | undefined {

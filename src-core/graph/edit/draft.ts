@@ -1,15 +1,17 @@
 import { grow, overlaps } from "../../facade/viewport.ts";
-import { boundsOf } from "../../graph/edit/arrange.ts";
-import { spotBelow } from "../../graph/edit/free-spot.ts";
-import { addNode, moveNodes } from "../../graph/edit/nodes.ts";
-import { connect } from "../../graph/edit/wires.ts";
-import type { Graph, GraphNode, NodeId, Wire } from "../../graph/graph.ts";
-import { nodesIn, nodesOf } from "../../graph/query.ts";
 import type { Vector2 } from "../../math/transform.ts";
 import type { Values } from "../../nodes/kit/parameter.ts";
+import type { Graph, GraphNode, NodeId, Wire } from "../graph.ts";
+import { nodesIn, nodesOf } from "../query.ts";
+import { boundsOf } from "./arrange.ts";
+import { spotBelow } from "./free-spot.ts";
+import { addNode, moveNodes } from "./nodes.ts";
+import { connect } from "./wires.ts";
 
 const COLUMN = 260;
 const CLEARANCE = 30;
+/** A node grows by this much when it shows a problem, and which of several nodes wins. */
+const GROWTH = 50;
 
 /** A node, or one of its outputs. */
 export type Feeder = NodeId | Pick<Wire, "from" | "output">;
@@ -70,6 +72,7 @@ function freeSpot(graph: Graph, id: NodeId): Vector2 {
   const others = nodesIn(graph, node.parent)
     .filter((other) => other !== node && other.type !== "comment")
     .map((other) => grow(boundsOf(graph, [other]), CLEARANCE))
+    .map((bounds) => ({ ...bounds, height: bounds.height + GROWTH }))
     .sort((a, b) => a.y - b.y);
   for (const other of others) if (overlaps(box, other)) box.y = other.y + other.height + 1;
   return box;
