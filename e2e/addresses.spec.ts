@@ -188,7 +188,7 @@ test("a street is drawn, numbered odd and even, reversed and reshaped", async ({
   const preview = new Preview(page);
   await openPanel(page, "Addresses");
   await preview.painted();
-  await preview.press("T");
+  await preview.press("S");
 
   const [first, last] = [await preview.positionOf(wall(1)), await preview.positionOf(wall(6))];
   await page.mouse.click(first.x - 20, first.y + 30);

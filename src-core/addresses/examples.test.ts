@@ -66,3 +66,12 @@ test("an interior that is unreadable, or lacks the door source, is reported and 
     expect(visitWith(interior)).toEqual({ counts: [26, 26], codes: ["unchecked-preset"] });
   }
 });
+
+test.each(["mill-lane", "odd-and-even", "dusk-to-dawn", "story-beat", "word-on-a-tower"])(
+  "each wire of %s runs to the next column, and so behind no node",
+  async (name) => {
+    const { nodes, wires } = (await loadExample(name)).graph;
+    const spans = wires.map(({ from, to }) => nodes.get(to).position.x - nodes.get(from).position.x);
+    expect(spans.filter((span) => span < 230 || span > 300)).toEqual([]);
+  },
+);

@@ -150,7 +150,7 @@ export function findPlace(directory: Directory, readings: readonly Query[]): Fou
 
   const named = candidates
     .slice(0, MOST_NAMED)
-    .map((place) => `${labelOf(place)} in ${describeBuilding(directory, place)}`);
+    .map((place) => `${place.type === "building" ? "" : `${labelOf(place)} in `}${describeBuilding(directory, place)}`);
   if (candidates.length > MOST_NAMED) named.push(`${candidates.length - MOST_NAMED} more`);
   const reason =
     candidates.length === 1

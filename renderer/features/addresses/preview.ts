@@ -26,7 +26,7 @@ const street: PreviewTool = {
   title: "Draw and Reshape Streets",
   icon: Route,
   hint: "Streets",
-  key: "T",
+  key: "S",
   view: "plan",
   cursor: "crosshair",
   click: clickGround,

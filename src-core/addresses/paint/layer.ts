@@ -7,7 +7,16 @@ import { Pen } from "../../paint/pen.ts";
 import type { Addresses, Building, Entrance } from "../addresses.ts";
 import { rangeOf } from "../wording.ts";
 import { paintRuns } from "./runs.ts";
-import { LEAST_TAG_SCALE, originOf, PROBLEM_COLOUR, type Tag, TagPainter, tagPointOf, tagRectOf } from "./tags.ts";
+import {
+  CROWDED_SCALE,
+  LEAST_TAG_SCALE,
+  originOf,
+  PROBLEM_COLOUR,
+  type Tag,
+  TagPainter,
+  tagPointOf,
+  tagRectOf,
+} from "./tags.ts";
 
 export interface AddressMarks {
   /** The editor shows anchors as controls of its own. */
@@ -118,10 +127,8 @@ export function addressLayer(options: AddressMarks = {}): PaintLayer {
       const addresses = frame.evaluation?.addresses;
       if (options.outlined !== undefined) paintOutline(frame, options.outlined);
       if (!addresses || addresses.buildings.size + addresses.entrances.size === 0) return;
-      if (frame.viewport.scale < LEAST_TAG_SCALE) {
-        paintCrosses(frame, addresses);
-        return;
-      }
+      if (frame.viewport.scale < CROWDED_SCALE) paintCrosses(frame, addresses);
+      if (frame.viewport.scale < LEAST_TAG_SCALE[frame.view]) return;
       if (frame.view === "plan") paintRuns(frame, addresses.runs);
       const tags = new TagPainter(frame);
       paintNumbers(frame, tags, addresses, options);

@@ -3,6 +3,7 @@ import type { Vector2 } from "../../math/transform.ts";
 import type { Context2D } from "../../paint/context.ts";
 import type { Frame } from "../../paint/frame.ts";
 import type { Run } from "../addresses.ts";
+import { CROWDED_SCALE } from "./tags.ts";
 
 const COLOUR = "#bd9cff";
 const HEAD = 5;
@@ -32,7 +33,7 @@ export function paintRuns({ context, viewport, visible }: Frame, runs: readonly 
     }
   }
   context.strokeStyle = COLOUR;
-  context.lineWidth = 1.5;
+  context.lineWidth = viewport.scale < CROWDED_SCALE ? 0.75 : 1.5;
   context.lineJoin = "round";
   context.stroke();
 }

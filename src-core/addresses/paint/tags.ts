@@ -1,5 +1,5 @@
 import type { Layout } from "../../facade/layout.ts";
-import { overlaps, type Rect, rectToScreen, type View, type Viewport } from "../../facade/viewport.ts";
+import { grow, overlaps, type Rect, rectToScreen, type View, type Viewport } from "../../facade/viewport.ts";
 import type { Vector2 } from "../../math/transform.ts";
 import type { Frame } from "../../paint/frame.ts";
 import { Pen } from "../../paint/pen.ts";
@@ -19,7 +19,10 @@ export function originOf(building: Building | undefined): Origin {
 }
 
 /** Below this many pixels to the centimetre, buildings are too small to carry a tag each. */
-export const LEAST_TAG_SCALE = 0.011;
+export const CROWDED_SCALE = 0.011;
+/** Below this there are no tags. The plan of a whole district still has a few, which keep their distance. */
+export const LEAST_TAG_SCALE: Record<View, number> = { facade: CROWDED_SCALE, plan: 0.002 };
+const CROWDED_GAP = 9;
 
 /** Each differs in shape as well: a solid block, a pill, and a dashed outline. */
 const STYLES = {
@@ -80,7 +83,7 @@ export class TagPainter {
     if (this.isTaken({ ...at, width: 0, height: 0 })) return;
     const box = this.boxOf(tag, at, size);
     if (this.isTaken(box)) return;
-    this.take(box);
+    this.take(this.frame.viewport.scale < CROWDED_SCALE ? grow(box, CROWDED_GAP) : box);
 
     const { context } = this.frame;
     const { fill, line, ink, radius, dash } = STYLES[tag.origin];

@@ -94,7 +94,7 @@ export function AnchorPins(): ReactNode {
   const hidden = useAddresses((state) => state.hidden);
   const view = usePreview((state) => state.view);
   const viewport = useViewport();
-  if (hidden || !viewport || viewport.scale < LEAST_TAG_SCALE) return null;
+  if (hidden || !viewport || viewport.scale < LEAST_TAG_SCALE[view]) return null;
   const picture = grow({ x: 0, y: 0, width: viewport.width, height: viewport.height }, IGNORED_DROP);
   const ignoredOn = new Map<string | undefined, number>();
   const pins = marks.flatMap((mark) => {
