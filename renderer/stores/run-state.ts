@@ -6,6 +6,10 @@ const DUSK = 19.5;
 /** What happens at run time, as the preview tries it. It is no part of the document, and has no undo. */
 export const useRunState = create<{ state: State }>(() => ({ state: { ...EMPTY_STATE, hour: DUSK } }));
 
+export function resetRunState(): void {
+  useRunState.setState(useRunState.getInitialState());
+}
+
 export function changeRunState(change: Partial<State>): void {
   useRunState.setState(({ state }) => ({ state: { ...state, ...change } }));
 }

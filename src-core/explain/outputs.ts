@@ -1,10 +1,10 @@
 import type { Evaluation, Layer, ObjectSet, Offer } from "../evaluate/evaluation.ts";
-import type { ObjectEntry } from "../rule/rule.ts";
+import type { BindingEntry, ObjectEntry } from "../rule/rule.ts";
 import { hasRow } from "../scene/rows.ts";
 import { sourceOf } from "../scene/scene.ts";
 import { type NameOf, obstaclesBefore, type Step } from "./trace.ts";
 
-export const LAYERS: readonly Layer[] = ["override", "authored", "value", "default"];
+const LAYERS: readonly Layer[] = ["override", "authored", "value", "default"];
 
 export const LAYER_NAMES: Record<Layer, string> = {
   override: "Run-time override",
@@ -36,6 +36,7 @@ export interface ChannelTrace {
   writer: string;
   /** Absent for a mask. */
   key?: string;
+  role?: BindingEntry["role"];
   value: number;
 }
 
@@ -84,6 +85,7 @@ export function traceChannels({ scene, channels }: Evaluation, row: number): Cha
       channel,
       writer,
       key: binding?.key,
+      role: binding?.role,
       value: values[row - own.start],
     }))
     .sort((a, b) => a.channel - b.channel);

@@ -2,7 +2,7 @@ import { Crosshair, MapIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import type { NodePath } from "../../../src-core/compile/compiled.ts";
 import { grow } from "../../../src-core/facade/viewport.ts";
-import { setValue } from "../../../src-core/graph/edit/nodes.ts";
+import { setParameterValue } from "../../../src-core/graph/edit/set-parameter.ts";
 import type { Vector } from "../../../src-core/math/transform.ts";
 import { reveal } from "../../preview/store.ts";
 import { edit } from "../../stores/document.ts";
@@ -21,7 +21,7 @@ function NearOnPicture({ path }: { path: NodePath }): ReactNode {
   const { x, y } = values.location;
   const rect = grow({ x, y, width: 0, height: 0 }, 1.2 * (values.radius ?? SHOWN_WITHOUT_RADIUS));
   const centreOnPlacement = (): unknown =>
-    edit("Move the location of Near", (graph) => setValue(graph, nodeId, "location", placement?.location));
+    edit("Move the location of Near", (graph) => setParameterValue(graph, nodeId, "location", placement?.location));
   return (
     <Section title="On the picture">
       <Button icon={MapIcon} onClick={() => reveal({ rect }, "plan")}>

@@ -1,7 +1,8 @@
-import { Crosshair } from "lucide-react";
+import { Brush, Crosshair } from "lucide-react";
 import type { ReactNode } from "react";
 import { compiledNode, type NodePath } from "../../../src-core/compile/compiled.ts";
 import { setValues } from "../../../src-core/graph/edit/nodes.ts";
+import { setParameterValue } from "../../../src-core/graph/edit/set-parameter.ts";
 import { counted } from "../../../src-core/text/format.ts";
 import { edit } from "../../stores/document.ts";
 import { useEvaluation } from "../../stores/evaluation.ts";
@@ -13,12 +14,18 @@ import { widthOf } from "./grid.ts";
 
 function PatternOnPicture({ path }: { path: NodePath }): ReactNode {
   const compiled = useEvaluation((evaluation) => evaluation.compiled);
-  const id = compiledNode(compiled, path)?.id;
-  const entry = compiled.rule.selections.find((selection) => selection.id === id);
+  const node = compiledNode(compiled, path);
+  const entry = compiled.rule.selections.find((selection) => selection.id === node?.id);
   const fields = useSelectedPlacement()?.fields;
   const corner = { floor: fields?.get("floor"), column: fields?.get("column") };
   const onGrid = typeof corner.floor === "number" && typeof corner.column === "number";
-  const moveThere = (): unknown => edit("Move the pattern", (graph) => setValues(graph, path[path.length - 1], corner));
+  const nodeId = path[path.length - 1];
+  const moveThere = (): unknown =>
+    edit("Move the pattern", (graph) =>
+      Object.entries(corner).reduce((moved, [name, value]) => setParameterValue(moved, nodeId, name, value), graph),
+    );
+  const paintOver = (rows: readonly string[]): unknown =>
+    edit("Turn the text into a grid", (graph) => setValues(graph, nodeId, { mode: "grid", rows, mirror: false }));
   return (
     <Section title="On the picture">
       {entry?.op === "pattern" && (
@@ -29,6 +36,11 @@ function PatternOnPicture({ path }: { path: NodePath }): ReactNode {
       <Button icon={Crosshair} disabled={!onGrid} onClick={moveThere}>
         Begin at the selected window
       </Button>
+      {entry?.op === "pattern" && node?.values.mode === "text" && (
+        <Button icon={Brush} onClick={() => paintOver(entry.rows)}>
+          Turn the text into a grid to paint on
+        </Button>
+      )}
     </Section>
   );
 }

@@ -7,11 +7,13 @@ import type { Handle } from "../../../src-core/scene/scene.ts";
 import { selectPlacement, usePreview } from "../../preview/store.ts";
 import { edit, useDocument } from "../../stores/document.ts";
 import { showPanel } from "../../stores/layout.ts";
-import { Button, Combobox, FormRow, IconButton, NumberField, Section } from "../../ui/index.ts";
+import { useScene } from "../../stores/scene.ts";
+import { Button, Callout, Combobox, FormRow, IconButton, NumberField, Section } from "../../ui/index.ts";
 import { useEditGesture } from "../../widgets/use-edit-gesture.ts";
 import { useDataKeys } from "../../widgets/use-suggestions.ts";
 import { OverrideRow } from "../time/OverrideRow.tsx";
 import { setOverride, useOverrides } from "../time/overrides.ts";
+import { whyUntraceable } from "../why/untraceable.ts";
 import { useExplanation } from "../why/use-explanation.ts";
 import { type Authored, authoredOn, setAuthored } from "./authored.ts";
 
@@ -39,6 +41,11 @@ function AuthoredRow({ authored: { node, key, value } }: { authored: Authored })
 /** The key that a designer most likely means: one that reaches the placement's material, or that it has a value for. */
 function likeliestKey({ channels, data }: Explanation): string | undefined {
   return channels.find(({ key }) => key !== undefined)?.key ?? (data.find(({ winner }) => winner) ?? data[0])?.key;
+}
+
+/** That a plate or a wall is dark is no news. */
+function concernsLight({ lit, objects, channels }: Explanation): boolean {
+  return lit || objects.length > 0 || channels.some(({ role }) => role === "glow");
 }
 
 function NewValue({ handle, suggested }: { handle: Handle; suggested?: string }): ReactNode {
@@ -73,7 +80,9 @@ function PlacementValues({ handle }: { handle: Handle }): ReactNode {
   const overrides = useOverrides().filter(
     ({ source, placement }) => source === handle.source && placement === handle.placement,
   );
-  const explanation = useExplanation(handle)?.explanation;
+  const { explanation, matches } = useExplanation(handle) ?? {};
+  // An interior's handles would be orphans in the document's scene.
+  const isIndoors = useScene(({ standIn }) => standIn?.owner === "addresses");
   const actions = (
     <>
       <IconButton icon={CircleHelp} label="Why?" shortcut="W" onClick={() => showPanel("why")} />
@@ -81,19 +90,21 @@ function PlacementValues({ handle }: { handle: Handle }): ReactNode {
     </>
   );
   return (
-    <Section title={`${handle.placement} in ${handle.source}`} actions={actions}>
-      {explanation && <p className="placement-verdict">{explanation.verdict}</p>}
+    <Section title={`${handle.placement || "(no key)"} in ${handle.source}`} actions={actions}>
+      {explanation && concernsLight(explanation) && <p className="placement-verdict">{explanation.verdict}</p>}
+      {matches !== undefined && <Callout severity="warning">{whyUntraceable(handle, matches)}</Callout>}
       {authored.length + overrides.length > 0 && (
         <ul className="override-list" aria-label="Values set on the placement">
           {overrides.map((override) => (
-            <OverrideRow key={override.key} override={override} />
+            <OverrideRow key={override.key} override={override} note="run-time override" />
           ))}
           {authored.map((own) => (
             <AuthoredRow key={own.node.id} authored={own} />
           ))}
         </ul>
       )}
-      <NewValue handle={handle} suggested={explanation && likeliestKey(explanation)} />
+      {isIndoors && <p className="placement-verdict">To set a value here, open the interior's own scene.</p>}
+      {explanation && !isIndoors && <NewValue handle={handle} suggested={likeliestKey(explanation)} />}
     </Section>
   );
 }
@@ -101,5 +112,10 @@ function PlacementValues({ handle }: { handle: Handle }): ReactNode {
 /** The placement that is selected in the picture. */
 export function PlacementSection(): ReactNode {
   const handle = usePreview(({ selected }) => selected);
-  return handle ? <PlacementValues handle={handle} /> : null;
+  if (!handle) return null;
+  return (
+    <section className="placement-section" aria-label="Selected placement">
+      <PlacementValues handle={handle} />
+    </section>
+  );
 }

@@ -54,7 +54,7 @@ export function rowsShown({ selections }: Evaluation, { kept, offered, show }: L
   return offered === undefined ? NO_ROWS : subtractRows(selections.get(offered)?.rows ?? NO_ROWS, keptRows);
 }
 
-/** A word must be part of the key or of some text; `name=value` must be a column's whole value. Case does not count. */
+/** A word must be part of the key or of some text; `name=value` a column's value, or a word of it. Case does not count. */
 export function searchRows(rows: Rows, columns: readonly ListColumn[], search: string): Rows {
   const textAt = (column: ListColumn, row: number): string => String(column.valueAt(row) ?? "").toLowerCase();
   const worded = columns.filter(({ numeric }) => !numeric);
@@ -63,7 +63,9 @@ export function searchRows(rows: Rows, columns: readonly ListColumn[], search: s
     const named = columns.find(({ label }) => term.startsWith(`${label.toLowerCase()}=`));
     const wanted = term.slice((named?.label.length ?? 0) + 1);
     return keepRows(found, (row) =>
-      named ? textAt(named, row) === wanted : worded.some((column) => textAt(column, row).includes(term)),
+      named
+        ? ` ${textAt(named, row)} `.includes(` ${wanted} `)
+        : worded.some((column) => textAt(column, row).includes(term)),
     );
   }, rows);
 }

@@ -4,14 +4,15 @@ import type { Override } from "../../../src-core/state/state.ts";
 import { IconButton, NumberField } from "../../ui/index.ts";
 import { removeOverride, setOverride } from "./overrides.ts";
 
-export function OverrideRow({ override }: { override: Override }): ReactNode {
+/** `note` stands under the key, in place of what is overridden. */
+export function OverrideRow({ override, note }: { override: Override; note?: string }): ReactNode {
   const { source, placement, key, value } = override;
   const target = placement ?? `all of ${source}`;
   return (
     <li className="override-row">
       <span className="override-name" title={`${key} on ${target}`}>
         <span className="ui-truncate">{key}</span>
-        <span className="ui-truncate ui-muted">{target}</span>
+        <span className="ui-truncate ui-muted">{note ?? target}</span>
       </span>
       <NumberField
         label={`Override of ${key} on ${target}`}

@@ -2,7 +2,7 @@ import { create } from "zustand";
 import { changeRunState, useRunState } from "../../stores/run-state.ts";
 
 /** Hours of the day that pass in a second of play. Flicker always runs in real time. */
-export const PACES = { held: 0, slow: 0.1, fast: 0.75 };
+const PACES = { held: 0, slow: 0.1, fast: 0.75 };
 export type Pace = keyof typeof PACES;
 
 export const useClock = create<{ playing: boolean; pace: Pace }>(() => ({ playing: false, pace: "slow" }));

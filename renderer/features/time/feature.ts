@@ -1,5 +1,6 @@
 import { Eraser, FileInput, FileOutput, Play } from "lucide-react";
-import { useRunState } from "../../stores/run-state.ts";
+import { useDocument } from "../../stores/document.ts";
+import { resetRunState, useRunState } from "../../stores/run-state.ts";
 import type { Feature } from "../feature.ts";
 import { togglePlay, useClock } from "./clock.ts";
 import { clearOverrides, loadState, saveState } from "./overrides.ts";
@@ -7,7 +8,17 @@ import { TimeBar } from "./TimeBar.tsx";
 
 const menu = { name: "Tools", section: 30 } as const;
 
+/** Overrides and visits name the placements of one document, and would be orphans in the next. */
+function startEachDocumentAfresh(): void {
+  useDocument.subscribe((now, before) => {
+    if (now.id === before.id) return;
+    if (useClock.getState().playing) togglePlay();
+    resetRunState();
+  });
+}
+
 export default {
+  start: startEachDocumentAfresh,
   previewBars: [TimeBar],
   commands: [
     {

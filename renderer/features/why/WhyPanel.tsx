@@ -1,13 +1,14 @@
 import { Check, CircleHelp, CircleSlash, Lightbulb, LightbulbOff, OctagonX, X } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { type Explanation, entriesOnPath } from "../../../src-core/explain/explain.ts";
-import { counted, formatNumber, quote } from "../../../src-core/text/format.ts";
+import { formatNumber } from "../../../src-core/text/format.ts";
 import { usePreview } from "../../preview/store.ts";
 import { useEvaluation } from "../../stores/evaluation.ts";
 import { setHighlight } from "../../stores/selection.ts";
 import { EmptyState } from "../../ui/index.ts";
 import { EntryLink } from "./EntryLink.tsx";
 import { KeyLayers } from "./KeyLayers.tsx";
+import { whyUntraceable } from "./untraceable.ts";
 import { useExplanation } from "./use-explanation.ts";
 
 const ICONS = { passed: Check, dropped: X, skipped: OctagonX, nothing: CircleSlash };
@@ -80,9 +81,7 @@ export function WhyPanel(): ReactNode {
   if (answer.explanation) return <Trace explanation={answer.explanation} />;
   return (
     <EmptyState icon={CircleHelp} title="It cannot be traced">
-      {answer.matches === 0
-        ? `The scene no longer has ${quote(selected.placement)} in ${selected.source}.`
-        : `${counted(answer.matches, "placement")} of ${selected.source} have the key ${quote(selected.placement)}. Give each its own key.`}
+      {whyUntraceable(selected, answer.matches)}
     </EmptyState>
   );
 }

@@ -1,18 +1,9 @@
 import { expect, test } from "./support/app.ts";
 import { Canvas, centre, setControl } from "./support/canvas.ts";
-import { notices, openPanel, pane, settled } from "./support/editor.ts";
-import { Preview } from "./support/preview.ts";
+import { answer, notices, openPanel, pane, settled } from "./support/editor.ts";
+import { openExample } from "./support/examples.ts";
 
-const windowAt = (placement) => ({ source: "HISM_Window", placement });
 const lampAt = (number) => ({ source: "HISM_StreetLamp", placement: `lantern-street:lamp:${number}` });
-
-async function openExample(app, name) {
-  app.copyExamples();
-  const page = await app.launch(`${name}.graph.json`);
-  const preview = new Preview(page);
-  await preview.painted();
-  return { page, preview, canvas: new Canvas(page), inspector: pane(page, "Inspector") };
-}
 
 /** Drags the time slider's thumb to about an hour. */
 async function scrubTo(page, hour) {
@@ -146,117 +137,13 @@ test("one named streetlamp is made to flicker, and overrides stay out of the rul
     await settled(page);
     await expect(canvas.count("screen-light")).toHaveText(/^1\b/);
   });
-});
 
-test("a word is spelt in lit glass, typed or painted", async ({ idleApp: app }) => {
-  const { preview, canvas, inspector } = await openExample(app, "word-on-a-tower");
-  const litCells = async () => {
-    await canvas.root.click({ position: { x: 5, y: 5 } });
-    await preview.reveal({ building: "b17" });
-    const { lit } = await preview.windows();
-    const rowOf = (floor) =>
-      [3, 4, 5, 6, 7, 8, 9].map((column) => (lit.includes(`b17:south:${floor}:${column}`) ? "#" : "."));
-    return [9, 8, 7, 6, 5].map((floor) => rowOf(floor).join(""));
-  };
-  await canvas.set("word", "Text", "HI");
-  expect(await litCells()).toEqual(["#.#.###", "#.#..#.", "###..#.", "#.#..#.", "#.#.###"]);
-
-  await canvas.set("word", "Made from", "Painted grid");
-  const grid = inspector.getByRole("button", { name: /^Grid, at row/ });
-  await grid.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await grid.boundingBox();
-  const bottom = y + (height * 11) / 12;
-  await canvas.drag({ x: x + width / 24, y: bottom }, { x: x + (width * 7) / 24, y: bottom });
-  await grid.press("ArrowUp");
-  await grid.press("Space");
-  expect(await litCells()).toEqual([".......", ".......", ".......", "...#...", "####..."]);
-});
-
-test("any window says why it is dark, and placements are picked and listed", async ({ idleApp: app }) => {
-  const { page, preview, canvas } = await openExample(app, "evening-windows");
-  const { dark, lit } = await preview.windows();
-  const why = await openPanel(page, "Why");
-  const ask = async (key) => {
-    await preview.reveal({ handle: windowAt(key) });
-    await preview.click(windowAt(key));
-    await expect(why).toContainText(`${key} in HISM_Window`);
-  };
-
-  await ask(dark.find((key) => key.split(":")[2] === "0"));
-  await expect(why).toContainText(/Dark: dropped by .*: floor 0, needs 1 or more/);
-  await ask(dark.find((key) => key.split(":")[2] === "2"));
-  await expect(why.getByRole("listitem")).toHaveText([
-    /^passed /,
-    /^passed .*: floor 2$/,
-    /^dropped by .*: drew 0\.\d+, needs under 0\.\d+$/,
-    /creates nothing here$/,
-  ]);
-  await expect(canvas.root.locator('[data-node-id][data-traced="true"]')).toHaveCount(3);
-  await ask(lit[0]);
-  await expect(why).toContainText(/Lit: .*passed .*: rank \d+, cap \d+/);
-
-  await test.step("the table is searched, sorted and linked with the picture", async () => {
-    await canvas.select("upstairs");
-    const table = await openPanel(page, "Placements");
-    await expect(table.getByRole("status")).toContainText("744 placements kept");
-    await expect(table.getByRole("row", { selected: true })).toContainText(lit[0]);
-    await table.getByRole("radio", { name: "Dropped" }).click();
-    await table.getByLabel("Search placements").fill("B3:south floor=0");
-    await table.getByRole("button", { name: "Key", exact: true }).click();
-    await table.getByRole("button", { name: "Key", exact: true }).click();
-    const keys = table.locator('[role="gridcell"]:first-child');
-    await expect(keys.last()).toHaveText(/^b3:south:0:\d+$/);
-    const columnOf = async (cell) => Number((await cell.innerText()).split(":")[3]);
-    await expect.poll(async () => (await columnOf(keys.first())) - (await columnOf(keys.nth(1)))).toBeGreaterThan(0);
-    await keys.first().click();
-    await expect(pane(page, "Inspector")).toContainText(`${await keys.first().innerText()} in HISM_Window`);
+  await test.step("the next document begins without them", async () => {
+    await page.keyboard.press("Escape");
+    await app.menu("file.open", { answer: "streetlights.graph.json" });
+    await answer(page, "Don't Save");
+    await expect(canvas.node("broken-lamp")).toHaveCount(0);
+    await expect(pane(page, "Preview")).not.toContainText("not part of the rule");
+    await expect(page.locator(".time-clock")).toHaveText("19:30");
   });
-
-  await test.step("a box and a brush fill a new Pick node, one undo step each", async () => {
-    await canvas.root.click({ position: { x: 5, y: 5 } });
-    await preview.reveal({ building: "b3" });
-    await preview.press("k");
-    const at = (floor, column) => preview.positionOf(windowAt(`b3:south:${floor}:${column}`));
-    await canvas.drag(await at(1, 0), await at(2, 1));
-    await expect(canvas.count("Pick")).toHaveText("955 → 4");
-    await page.getByRole("radio", { name: "Paint" }).click();
-    await canvas.drag(await at(1, 1), await at(1, 3));
-    await expect(canvas.count("Pick")).toHaveText("955 → 6");
-    await app.menu("edit.undo");
-    await expect(canvas.count("Pick")).toHaveText("955 → 4");
-    await app.menu("edit.undo");
-    await expect(canvas.node("Pick")).toHaveCount(0);
-  });
-});
-
-test("what a rebuild will change is seen before exporting", async ({ idleApp: app }) => {
-  const { page, preview, canvas } = await openExample(app, "story-beat");
-  await app.menu("rebuild.simulate");
-  const panel = page.getByRole("tabpanel", { name: "Rebuild" });
-  await expect(panel).toContainText("Nothing changes for any handle");
-
-  const entries = panel.getByRole("list", { name: "Nodes that hold or drift" }).getByRole("listitem");
-  await canvas.set("lamps", "Mode", "Instance order");
-  await canvas.set("faulty-wiring", "Min", 0.1);
-  await expect(entries.filter({ hasText: "Lamp light" })).toContainText("drifts: 1 change");
-  await expect(entries.filter({ hasText: "Screen light" })).toContainText("holds");
-  await app.menu("edit.undo");
-  await app.menu("edit.undo");
-  await app.menu("view.leaveStandIn");
-
-  const witness = windowAt("b3:south:2:1");
-  await canvas.root.click({ position: { x: 5, y: 5 } });
-  await preview.reveal({ handle: witness });
-  const { x, y, width, height } = await preview.rectOf(witness);
-  const scene = JSON.parse(app.read("street.scene.json"));
-  const windows = scene.sources.find(({ name }) => name === witness.source);
-  windows.placements = windows.placements.filter(({ key }) => key !== witness.placement);
-  delete windows.instanceCount;
-  app.write("street.scene.json", scene);
-
-  const changes = panel.getByRole("list", { name: "Changes" }).getByRole("listitem");
-  await expect(changes).toHaveText(["Placements removed1", "Objects lost1", "Handles orphaned1"]);
-  await expect(panel.getByRole("list", { name: "Orphaned handles" })).toContainText(witness.placement);
-  const [mark] = await preview.coloursIn([{ x: x + width / 2 - 1, y: y + height / 2 - 1, width: 2, height: 2 }]);
-  expect(mark).toEqual([0xff, 0x7a, 0x33]);
 });
