@@ -66,7 +66,7 @@ test("lighting is built and kept, an edit makes a little of it stale, and only t
     expect(await unbuilt(page)).toBeLessThan(surfaces / 10);
     await app.menu("edit.undo");
     await expect(bar).not.toContainText(UNBUILT);
-    await page.getByRole("button", { name: /^Back/ }).click();
+    await app.menu("view.leaveStandIn");
   });
 
   await test.step("one changed light is baked again, and discarded", async () => {

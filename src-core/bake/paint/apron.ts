@@ -42,7 +42,7 @@ export function luxOnApron(strip: Strip, apron: Rect, groundLux: GroundLux): Lux
         const x = (origin.x + (foot.x - rect.x) * normal.y + out * normal.x) / TILE;
         const y = (origin.y - (foot.x - rect.x) * normal.x + out * normal.y) / TILE;
         const tile = groundLux(Math.floor(x), Math.floor(y));
-        const weight = (weights[i] / Math.max(1, total)) * smoothstep(1, 0.6, depth) ** 2;
+        const weight = (weights[i] / Math.max(1, total)) * smoothstep(1, 0.15, depth) ** 2;
         if (tile) addSample(grid, line * grid.columns + column, tile, x - Math.floor(x), y - Math.floor(y), weight);
       }
     });

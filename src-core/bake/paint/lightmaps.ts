@@ -15,7 +15,7 @@ import { pictureOf } from "./exposure.ts";
 export type Quality = "low" | "high";
 
 /** Dark ground gains little from being relit, so it gets this much of the light added too. */
-const SHEEN = 0.2;
+const SHEEN = 0.14;
 /** With more in view than this, each is a few pixels, and the lights' own glow tells as much. */
 const MOST_DRAWN = 4000;
 
