@@ -13,6 +13,7 @@ test("what a rebuild will change is seen before exporting", async ({ idleApp: ap
   await canvas.set("faulty-wiring", "Min", 0.1);
   await expect(entries.filter({ hasText: "Lamp light" })).toContainText("drifts: 1 change");
   await expect(entries.filter({ hasText: "Screen light" })).toContainText("holds");
+  await expect(entries.filter({ hasText: "HISM_Window" })).toHaveCount(1);
   await app.menu("edit.undo");
   await app.menu("edit.undo");
   await app.menu("view.leaveStandIn");

@@ -4,6 +4,7 @@ import type { AddressChange } from "../../../src-core/compare/wording.ts";
 import { withTitles } from "../../../src-core/explain/names.ts";
 import { counted, formatCount } from "../../../src-core/text/format.ts";
 import { reveal } from "../../preview/store.ts";
+import { useEvaluation } from "../../stores/evaluation.ts";
 import { reportingErrors } from "../../stores/notices.ts";
 import { Badge, Callout, Section } from "../../ui/index.ts";
 import { EntryLink } from "../why/EntryLink.tsx";
@@ -56,11 +57,15 @@ function Totals({ changes }: { changes: Changes }): ReactNode {
 }
 
 function Drift({ drift }: Pick<Changes, "drift">): ReactNode {
+  const selections = useEvaluation(({ compiled }) => compiled.rule.selections);
+  // Source nodes are seldom given titles of their own.
+  const sourceOf = new Map(selections.flatMap((entry) => (entry.op === "source" ? [[entry.id, entry.source]] : [])));
   return (
     <ul className="rebuild-list" aria-label="Nodes that hold or drift">
       {drift.map(([id, count]) => (
         <li key={id}>
           <EntryLink id={id} />
+          <span className="ui-muted ui-truncate">{sourceOf.get(id)}</span>
           {count === 0 ? (
             <Badge tone="success" icon={Check}>
               holds

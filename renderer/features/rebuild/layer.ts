@@ -1,6 +1,8 @@
 import type { Comparison } from "../../../src-core/compare/compare.ts";
+import { Kind } from "../../../src-core/facade/layout.ts";
 import { rectOfBuilding, rectOfRow } from "../../../src-core/facade/locate.ts";
-import { centreOf, overlaps, rectToScreen } from "../../../src-core/facade/viewport.ts";
+import { centreOf, overlaps, type Rect, rectToScreen } from "../../../src-core/facade/viewport.ts";
+import { drawnRectOf } from "../../../src-core/paint/facade/plate-places.ts";
 import type { Frame } from "../../../src-core/paint/frame.ts";
 import { paintSymbol } from "../../../src-core/paint/marks/symbols.ts";
 import { Pen } from "../../../src-core/paint/pen.ts";
@@ -12,7 +14,17 @@ import { isOfEarlierScene, markedRows } from "./marked-rows.ts";
 
 /** From far away many changes fall on one spot, and one mark in a cell of this many pixels stands for them all. */
 const CELL = 6;
+/** A renumbered building's outline and former number stay this many pixels clear of its tag. */
+const TAG_CLEARANCE = 13;
 const CODE_STYLE = { size: 13, colour: "#ffffff", outline: "#080a14" };
+
+/** A plate's mark stands beside it, so that its new digits can be read. */
+function markedRectOf(frame: Frame, row: number): Rect {
+  const { layout, view, viewport } = frame;
+  if (view === "plan" || layout.parts.kinds[row] !== Kind.plate) return rectOfRow(layout, view, row);
+  const plate = drawnRectOf({ ...frame, scale: viewport.scale }, row);
+  return { ...plate, x: plate.x + 0.9 * plate.width };
+}
 
 function paintKind(frame: Frame, comparison: Comparison, kind: ChangeKind, groupField: string): void {
   const { context, layout, view, viewport, visible } = frame;
@@ -20,7 +32,7 @@ function paintKind(frame: Frame, comparison: Comparison, kind: ChangeKind, group
   for (const row of markedRows(comparison)[kind]) {
     const rect = isOfEarlierScene(kind)
       ? rectOfEarlierRow(comparison.pairing, layout, view, row, groupField)
-      : rectOfRow(layout, view, row);
+      : markedRectOf(frame, row);
     if (!rect || !overlaps(rect, visible)) continue;
     const screen = rectToScreen(viewport, rect);
     const at = centreOf(screen);
@@ -41,14 +53,19 @@ function paintAddresses(
     const building = layout.buildingsByName.get((after ?? before)?.group ?? "");
     const rect = building && rectOfBuilding(building, view);
     if (!rect || !overlaps(rect, visible)) continue;
-    const screen = rectToScreen(viewport, rect);
+    const own = rectToScreen(viewport, rect);
+    const screen = { ...own, y: own.y - TAG_CLEARANCE, height: own.height + TAG_CLEARANCE };
     context.strokeStyle = CODE_STYLE.colour;
     context.setLineDash([5, 4]);
     context.lineWidth = 1.5;
     context.strokeRect(screen.x, screen.y, screen.width, screen.height);
     context.setLineDash([]);
     if (screen.width > 48)
-      pen.write(`was ${before?.code ?? "unnumbered"}`, { ...centreOf(screen), y: screen.y + 12 }, CODE_STYLE);
+      pen.write(
+        `was ${before?.code ?? "unnumbered"}`,
+        { ...centreOf(screen), y: screen.y - TAG_CLEARANCE },
+        CODE_STYLE,
+      );
   }
 }
 
