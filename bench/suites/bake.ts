@@ -16,14 +16,15 @@ const LIGHTS = 2000;
 
 type Timed = Awaited<ReturnType<typeof build>> & { ms: number };
 
-/** Static rect lights on windows, one of which has an intensity of its own. */
+/** Static rect lights on windows. One, low enough to light the ground, has an intensity of its own. */
 function windowLights(oddIntensity: number): Rule {
   const shared = { type: "rectLight", socket: "WindowLight" } as const;
   return ruleOf({
     selections: [
       { id: "windows", op: "source", source: "HISM_Window" },
       { id: "lit", op: "cap", input: "windows", limit: LIGHTS },
-      { id: "one", op: "cap", input: "lit", limit: 1 },
+      { id: "low", op: "filter", input: "lit", where: [{ field: "floor", max: 0 }] },
+      { id: "one", op: "cap", input: "low", limit: 1 },
       { id: "rest", op: "subtract", input: "lit", other: "one" },
     ],
     objects: [

@@ -42,6 +42,9 @@ export function bakedSetsOf({ objects }: Evaluation, profiles: Profiles): LightS
 
 const memoOf = perScene(() => new Memo());
 
+/** A surface belongs to one scene, so its hash stands until its lights or the settings change. */
+const latestHashes = new WeakMap<Surface, { changing: string; hash: string }>();
+
 /** What a build would bake. Finding the surfaces is cheap; their inputs are gathered and hashed on request. */
 export class Gathered {
   readonly layout: Layout;
@@ -49,7 +52,6 @@ export class Gathered {
   readonly surfaces: readonly Surface[];
   private readonly sets: readonly GatheredSet[];
   private readonly reach: ReadonlyMap<Surface, readonly number[]>;
-  private readonly hashes = new Map<Surface, string>();
 
   constructor(
     evaluation: Evaluation,
@@ -90,34 +92,40 @@ export class Gathered {
 
   /** Of all that the surface's lightmaps depend on, and of nothing that a rebuild shuffles. */
   hashOf(surface: Surface): string {
-    let hash = this.hashes.get(surface);
-    if (hash === undefined) {
-      const { lights, casters } = this.inputsOf(surface);
-      const { texelSize, bounce } = this.settings;
-      const parts = [lights, casters].map((list) => list.map((item) => item.hash).join(""));
-      hash = hashOf([SOLVER_VERSION, texelSize, bounce && [groundLevelOf(this.layout)], surface.patch, parts]);
-      this.hashes.set(surface, hash);
-    }
+    const { texelSize, bounce } = this.settings;
+    const lights = this.lightsOn(surface);
+    const changing = `${texelSize} ${bounce} ${lights.map(({ hash }) => hash).join("")}`;
+    const known = latestHashes.get(surface);
+    if (known?.changing === changing) return known.hash;
+    const casters = this.castersOf(surface, lights).map(({ hash }) => hash);
+    const ground = bounce ? groundLevelOf(this.layout) : null;
+    const hash = hashOf([SOLVER_VERSION, changing, surface.patch, ground, casters.join("")]);
+    latestHashes.set(surface, { changing, hash });
     return hash;
   }
 
   jobOf(surface: Surface): Job {
-    const { lights, casters } = this.inputsOf(surface);
+    const lights = this.lightsOn(surface);
     return {
       ...this.settings,
       patch: surface.patch,
       lights: lights.map(({ light, channel }) => ({ light, channel })),
-      casters: packCasters(casters),
+      casters: packCasters(this.castersOf(surface, lights)),
       groundLevel: groundLevelOf(this.layout),
     };
   }
 
-  private inputsOf(surface: Surface): { lights: GatheredLight[]; casters: Caster[] } {
+  private lightsOn(surface: Surface): GatheredLight[] {
     const pairs = this.reach.get(surface) ?? [];
-    const lights = Array.from({ length: pairs.length / 2 }, (_, i) => this.lightAt(pairs[2 * i], pairs[2 * i + 1]));
-    const bounds = boundsOfPatch(surface.patch, RELIEF);
+    return Array.from({ length: pairs.length / 2 }, (_, i) => this.lightAt(pairs[2 * i], pairs[2 * i + 1])).sort(
+      byHash,
+    );
+  }
+
+  private castersOf({ patch }: Surface, lights: readonly GatheredLight[]): Caster[] {
+    const bounds = boundsOfPatch(patch, RELIEF);
     const shafts = lights.flatMap(({ light }) => this.shaftsOf(light, bounds));
-    return { lights: lights.sort(byHash), casters: castersIn(this.layout.scene, shafts) };
+    return castersIn(this.layout.scene, shafts);
   }
 
   /** Boxes round all the rays that can carry a light to a surface. */

@@ -1,10 +1,8 @@
-import { bakedSetsOf, Gathered } from "../../../../src-core/bake/gather/gather.ts";
+import { Gathered } from "../../../../src-core/bake/gather/gather.ts";
 import { SceneLighting } from "../../../../src-core/bake/life-cycle.ts";
 import { loadProfiles } from "../../../../src-core/bake/light/profiles.ts";
 import type { BakeSettings } from "../../../../src-core/bake/settings.ts";
-import { contentOf, Memo } from "../../../../src-core/evaluate/memo.ts";
 import { resolveFrom } from "../../../../src-core/host/paths.ts";
-import { perScene } from "../../../../src-core/scene/per-scene.ts";
 import type { Session } from "../../../engine/session.ts";
 import { files } from "../../../host/files.ts";
 import { held } from "./held.ts";
@@ -35,13 +33,6 @@ export async function readProfiles({ rule }: Session, graphPath: string): Promis
   return reachable;
 }
 
-const memoOf = perScene(() => new Memo());
-
-/** Keeps its identity, and so its hashes, over edits that leave the baked lights alone. */
 export function gather({ evaluation }: Session, settings: BakeSettings): Gathered {
-  const { profiles } = held;
-  const sets = bakedSetsOf(evaluation, profiles).map(({ set }) => set);
-  const beams = [...profiles].map(([named, profile]) => [named, typeof profile === "string" || profile.hash]);
-  const inputs = [contentOf([settings, beams, evaluation.rule.groupField]), ...sets];
-  return memoOf(evaluation.scene).get("gathered", inputs, () => new Gathered(evaluation, profiles, settings));
+  return new Gathered(evaluation, held.profiles, settings);
 }
