@@ -1,7 +1,7 @@
 import type { LucideIcon } from "lucide-react";
 
 export const MENUS = ["File", "Edit", "Graph", "View", "Tools", "Help"] as const;
-export type MenuName = (typeof MENUS)[number];
+type MenuName = (typeof MENUS)[number];
 
 export const PANES = ["graph", "preview", "inspector", "panels"] as const;
 export type Pane = (typeof PANES)[number];

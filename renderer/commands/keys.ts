@@ -1,5 +1,5 @@
 /** The part of a `KeyboardEvent` that decides which keys it is. */
-export type KeyPress = Pick<KeyboardEvent, "key" | "code" | "ctrlKey" | "metaKey" | "shiftKey" | "altKey">;
+type KeyPress = Pick<KeyboardEvent, "key" | "code" | "ctrlKey" | "metaKey" | "shiftKey" | "altKey">;
 
 const ON_MAC = globalThis.navigator?.platform.startsWith("Mac") ?? false;
 

@@ -3,7 +3,7 @@ import { allowJobsToCross } from "./job-transfer.ts";
 
 type RemoteServices = Record<string, Record<string, (...args: unknown[]) => Promise<unknown>>>;
 
-export interface WorkerEvents {
+interface WorkerEvents {
   onSceneChange?(): void;
   onDeath(): void;
 }

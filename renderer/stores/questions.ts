@@ -1,6 +1,6 @@
 import { create } from "zustand";
 
-export interface Question<Answer extends string = string> {
+interface Question<Answer extends string = string> {
   title: string;
   message: string;
   /** Shown in this order, after Cancel. The last is the default. */
@@ -9,7 +9,7 @@ export interface Question<Answer extends string = string> {
   cancelLabel?: string;
 }
 
-export interface OpenQuestion extends Question {
+interface OpenQuestion extends Question {
   settle(answer: string | undefined): void;
 }
 

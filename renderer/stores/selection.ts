@@ -8,7 +8,7 @@ export interface Highlight {
   readonly wires?: readonly Wire[];
 }
 
-export interface SelectionState {
+interface SelectionState {
   /** The uses of groups that were entered, outermost first; empty at the top level. */
   scope: NodePath;
   /** Selected nodes, all in the scope. */

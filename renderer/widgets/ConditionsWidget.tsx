@@ -85,11 +85,11 @@ export function ConditionsWidget(props: WidgetProps<Condition[]>): ReactNode {
   const { parameter, value = [] } = props;
   const lines = value.length > 0 ? [...new Set(value.map(conditionText))] : ["Keeps everything"];
   const trigger = (
-    <button type="button" className="ui-field widget-sentences" aria-label={`${parameter.label}: ${lines.join("; ")}`}>
+    <button type="button" className="ui-field widget-sentences" aria-label={`${parameter.label}: ${lines.join(" ")}`}>
       <span className="ui-field-value">
         {lines.map((line) => (
           <span key={line} className="ui-truncate">
-            {line}
+            {line}{" "}
           </span>
         ))}
       </span>

@@ -17,7 +17,7 @@ const TOO_MANY = `With its groups unfolded the graph has over ${formatCount(MOST
 type ParameterValues = ReadonlyMap<string, GraphParameterValue>;
 
 /** The top level, or the inside of one use of a group. */
-export interface Scope extends Body {
+interface Scope extends Body {
   readonly use?: Instance;
   readonly idPrefix: string;
   readonly rank: readonly number[];

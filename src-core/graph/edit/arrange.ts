@@ -6,7 +6,7 @@ import { type Added, addNode, changeNodes, moveNodes, roundedPosition } from "./
 
 type Axis = "x" | "y";
 type Box = Vector2 & Size;
-export type Alignment = "left" | "centre" | "right" | "top" | "middle" | "bottom";
+type Alignment = "left" | "centre" | "right" | "top" | "middle" | "bottom";
 
 const EXTENT = { x: "width", y: "height" } as const;
 /** Each alignment's axis, and how far along a node the line that it shares lies. */

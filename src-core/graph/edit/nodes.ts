@@ -15,7 +15,7 @@ export interface Added {
   id: NodeId;
 }
 
-export type NewNode = Pick<GraphNode, "type" | "position"> & Partial<Omit<GraphNode, "order">>;
+type NewNode = Pick<GraphNode, "type" | "position"> & Partial<Omit<GraphNode, "order">>;
 
 /** Such as `light-k3x9ab`. It is random, so that two people who add nodes to one graph do not choose the same. */
 export function freshId(stem: string, taken: { has(id: string): boolean }): string {
