@@ -43,11 +43,11 @@ const refreshSoon = latestWins(async () => {
 
 /** Shows the low-quality lightmaps at once, and the high-quality ones when they are decoded. */
 export async function showNewLightmaps(): Promise<void> {
-  useLighting.setState({ isSharpening: true });
   await refreshStatus();
+  if (!useLighting.getState().status.inUse) return;
   await new Promise(requestAnimationFrame);
   await reportingErrors(() => bakeService.sharpen());
-  useLighting.setState({ isSharpening: false });
+  useLighting.setState(({ revision }) => ({ revision: revision + 1 }));
 }
 
 function announce(event: BuildEvent): void {
@@ -55,8 +55,8 @@ function announce(event: BuildEvent): void {
   dispatchEvent(new CustomEvent("lamplighter:lighting", { detail: event }));
 }
 
-function layerOptionsOf({ quality, isSharpening, marksUnbuilt, overlap }: LightingState): LayerOptions {
-  return { quality: quality === "high" && isSharpening ? "low" : quality, marksUnbuilt, overlap };
+function layerOptionsOf({ quality, marksUnbuilt, overlap }: LightingState): LayerOptions {
+  return { quality, marksUnbuilt, overlap };
 }
 
 function listen(): void {
@@ -69,10 +69,11 @@ export function followLighting(): void {
   useEvaluation.subscribe((now, before) => now.revision !== before.revision && refreshSoon());
   useDocument.subscribe((now, before) => now.path !== before.path && refreshSoon());
   useScene.subscribe((now, before) => {
+    // A worker that was replaced reads the scene again, and must read its lightmaps again too.
+    if (now.revision !== before.revision) void showNewLightmaps();
     if (now.path === before.path) return;
     useLighting.getState().building?.abort();
     useLighting.setState({ settings: undefined, lastEvent: undefined });
-    void showNewLightmaps();
   });
   useLighting.subscribe((now, before) => {
     if (now.settings !== before.settings) void refreshSoon();

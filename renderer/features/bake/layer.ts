@@ -12,12 +12,13 @@ export interface LayerOptions {
 }
 
 const bakeLayer: FeatureLayer<LayerOptions> = (session, options) => {
-  const { quality = "low", marksUnbuilt = true, overlap } = options ?? {};
+  const { quality = "high", marksUnbuilt = true, overlap } = options ?? {};
   const { marks, profiles } = held;
   const staleness = marksUnbuilt && marks?.scene === session.scene ? marks.staleness : undefined;
   if (quality === "off") return lightingLayer({ staleness, overlap });
   const bakedIds = bakedSetsOf(session.evaluation, profiles).map(({ set }) => set.entry.id);
-  return lightingLayer({ bake: shownLighting(session)?.published, quality, staleness, bakedIds, overlap });
+  const bake = shownLighting(session)?.published;
+  return lightingLayer({ bake, quality: bake === held.sharpened ? quality : "low", staleness, bakedIds, overlap });
 };
 
 export default bakeLayer;

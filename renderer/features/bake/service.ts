@@ -116,11 +116,13 @@ export function discard(): void {
 }
 
 /** Decodes the high-quality atlases, and lets the preview paint between one and the next. */
-export async function sharpen(session: Session): Promise<void> {
-  for (const atlas of shownLighting(session)?.published?.atlases ?? []) {
+export async function sharpen(): Promise<void> {
+  const bake = held.opened?.lighting?.published;
+  for (const atlas of bake?.atlases ?? []) {
     await new Promise((resolve) => setTimeout(resolve));
     imageOf(atlas, "high");
   }
+  if (bake === held.opened?.lighting?.published) held.sharpened = bake;
 }
 
 export function budget({ evaluation }: Session): Budget {

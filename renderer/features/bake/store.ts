@@ -18,8 +18,6 @@ export interface LightingState extends LayerOptions {
   settings?: BakeSettings;
   /** Cancels the build that is running. */
   building?: AbortController;
-  /** Set while the low-quality lightmaps stand in for the high-quality ones. */
-  isSharpening: boolean;
   lastEvent?: BuildEvent;
 }
 
@@ -36,7 +34,6 @@ export const useLighting = create<LightingState>(() => ({
   revision: 0,
   quality: "high",
   marksUnbuilt: true,
-  isSharpening: false,
 }));
 
 export function currentRequest(): Request {

@@ -1,6 +1,6 @@
 import type { OnBuildEvent, SceneLighting } from "../../../../src-core/bake/life-cycle.ts";
 import { NO_PROFILES, type Profiles } from "../../../../src-core/bake/light/profiles.ts";
-import type { Staleness } from "../../../../src-core/bake/registry/bake.ts";
+import type { Bake, Staleness } from "../../../../src-core/bake/registry/bake.ts";
 import type { Scene } from "../../../../src-core/scene/scene.ts";
 import type { Session } from "../../../engine/session.ts";
 import { OWNER as REBUILD } from "../../rebuild/comparison.ts";
@@ -11,6 +11,8 @@ interface Held {
   profiles: Profiles;
   /** As it was last worked out. Painting never waits for it. */
   marks?: { scene: Scene; staleness: Staleness };
+  /** The build whose high-quality atlases are decoded. Any other is shown in low quality. */
+  sharpened?: Bake;
   announce?: OnBuildEvent;
 }
 
