@@ -7,7 +7,7 @@ import { ChunkedJson, isRecord, placeOfPath } from "./json.ts";
 const NEWEST_VERSION = 1;
 
 /** A value as a message names it. */
-export function describeValue(value: unknown): string {
+function describeValue(value: unknown): string {
   if (typeof value === "string") return `the text ${quote(value)}`;
   if (Array.isArray(value)) return "a list";
   if (typeof value === "number" && !Number.isFinite(value)) return "a number too large to hold";

@@ -153,7 +153,6 @@ export type Condition = z.output<typeof conditionSchema>;
 export type ObjectEntry = Rule["objects"][number];
 export type LightSettings = z.output<typeof lightSchema>;
 export type MaskEntry = Rule["masks"][number];
-export type AuthoredEntry = Rule["authored"][number];
 export type ValueEntry = Rule["values"][number];
 export type ValueOf<Op extends ValueEntry["op"]> = Extract<ValueEntry, { op: Op }>;
 export type BindingEntry = Rule["bindings"][number];

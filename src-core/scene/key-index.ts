@@ -9,7 +9,7 @@ function hashKey({ bytes, offsets }: KeyBytes, row: number): number {
 }
 
 /** One source's rows by key. A `Map` of a million strings takes several times as long to build. */
-export class KeyIndex {
+class KeyIndex {
   /** The first row whose key an earlier row has, or -1. */
   readonly firstRepeat: number = -1;
   /** Pairs of a key's hash and its first row plus one; zero marks a free slot. */
