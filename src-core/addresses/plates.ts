@@ -52,9 +52,9 @@ function plateReader(
 }
 
 const UNRESOLVED_ADVICE = {
-  building: "Their building has no number: check its sequence and anchors.",
-  entrance: "They name no numbered entrance: check the field entrance, and the Entrances node.",
-  apartment: "They need a door, and the apartment base of the entrance that this interior stands for.",
+  building: "Check the building's sequence and anchors.",
+  entrance: "Check the field entrance, and the Entrances node.",
+  apartment: "A plate needs a door, and the apartment base of the entrance that this interior stands for.",
 };
 
 /** The `address` value of each of `rows`; NaN where it is unresolved. */

@@ -7,7 +7,7 @@ import type { Answer } from "./service.ts";
 
 const service = serviceOf<typeof import("./service.ts")>("why");
 
-function useEntryTitles(): ReadonlyMap<string, string> {
+export function useEntryTitles(): ReadonlyMap<string, string> {
   const compiled = useEvaluation((evaluation) => evaluation.compiled);
   return useMemo(() => titlesOfEntries(compiled), [compiled]);
 }

@@ -9,7 +9,7 @@ import { boundsAround } from "../geometry.ts";
 import { type LightSet, lightSetsOf, type PlacedLights, placedLightsOf } from "../light/placed-lights.ts";
 import { BoxTree } from "../solve/box-tree.ts";
 
-export const SHADOW_CHANNELS = 4;
+const SHADOW_CHANNELS = 4;
 export const NO_CHANNEL = -1;
 
 /** Lights that overlap more others than this count as equally crowded, which keeps the work linear. */

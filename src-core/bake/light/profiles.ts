@@ -10,7 +10,7 @@ export type Profiles = ReadonlyMap<string, IesProfile | string>;
 
 export const NO_PROFILES: Profiles = new Map();
 
-export function profileFilesOf({ objects }: Rule): string[] {
+function profileFilesOf({ objects }: Rule): string[] {
   return [...new Set(objects.map((entry) => lightSettingsOf(entry)?.iesProfile).filter(namesIesFile))];
 }
 

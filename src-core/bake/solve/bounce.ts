@@ -5,7 +5,7 @@ import { BOUNCE_REACH, RAY_BIAS } from "../settings.ts";
 import { NO_OWNER, type Tracer } from "./tracer.ts";
 
 /** The share of light that walls and the ground send back. */
-export const ALBEDO = 0.3;
+const ALBEDO = 0.3;
 
 const RAYS = { point: 64, spot: 24, rect: 24 };
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
