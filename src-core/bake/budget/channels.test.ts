@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { evaluationOf } from "../../testing/build.ts";
 import { at, lit } from "../testing/lit.ts";
 import { budgetOf } from "./budget.ts";
 import { NO_CHANNEL, shadowChannelsOf } from "./channels.ts";
@@ -19,6 +20,17 @@ test("the fifth overlapping stationary light that casts shadows is a warning", (
   expect(codes(lightsAt([0, 1, 2, 3, 2004]))).toEqual([]);
   expect(codes(lightsAt(FIVE, { castShadows: false }))).toEqual([]);
   expect(codes(lightsAt(FIVE, { mobility: "static" }))).toEqual([]);
+});
+
+test("of five that overlap, the one with the smallest radius goes without a channel", () => {
+  const selections = [{ id: "mount", op: "source", source: "Mount" }];
+  const objects = [900, 300, 1000, 800, 700].map((attenuationRadius, i) => ({
+    id: `light ${i}`,
+    input: "mount",
+    type: "pointLight",
+    light: { mobility: "stationary", attenuationRadius },
+  }));
+  expect(codes(evaluationOf({ selections, objects }, lightsAt([0]).scene))).toEqual(["warning stationary-overlap light 1"]);
 });
 
 test("overlapping lights never share a channel, and one goes without only when all four are taken", () => {

@@ -56,13 +56,20 @@ class Spheres {
     });
   }
 
+  radiusOf(light: number): number {
+    return this.spheres[4 * light + 3];
+  }
+
   comparePlaces(a: number, b: number): number {
     const { spheres: s } = this;
     return s[4 * a] - s[4 * b] || s[4 * a + 1] - s[4 * b + 1] || s[4 * a + 2] - s[4 * b + 2];
   }
 }
 
-/** The most crowded light chooses first, and takes the lowest channel that no light overlapping it has. */
+/**
+ * Each light takes the lowest channel that no light overlapping it has. The largest choose first, since Epic's manual
+ * says that the smallest goes without; among equals, the most crowded.
+ */
 function assign({ keys }: Scene, sets: readonly PlacedLights[]): Int8Array {
   const spheres = new Spheres(sets);
   const { rows } = spheres;
@@ -70,7 +77,7 @@ function assign({ keys }: Scene, sets: readonly PlacedLights[]): Int8Array {
   for (let i = 0; i < rows.length; i++) spheres.eachOverlapping(i, () => ++crowding[i] === MOST_COUNTED);
   const order = rows.map((_, i) => i);
   order.sort(
-    (a, b) => crowding[b] - crowding[a] || spheres.comparePlaces(a, b) || compareBytes(keys[rows[a]], keys[rows[b]]),
+    (a, b) => spheres.radiusOf(b) - spheres.radiusOf(a) || crowding[b] - crowding[a] || spheres.comparePlaces(a, b) || compareBytes(keys[rows[a]], keys[rows[b]]),
   );
   const taken = new Uint8Array(rows.length);
   const channels = new Int8Array(rows.length).fill(NO_CHANNEL);
