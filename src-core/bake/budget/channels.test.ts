@@ -30,7 +30,9 @@ test("of five that overlap, the one with the smallest radius goes without a chan
     type: "pointLight",
     light: { mobility: "stationary", attenuationRadius },
   }));
-  expect(codes(evaluationOf({ selections, objects }, lightsAt([0]).scene))).toEqual(["warning stationary-overlap light 1"]);
+  expect(codes(evaluationOf({ selections, objects }, lightsAt([0]).scene))).toEqual([
+    "warning stationary-overlap light 1",
+  ]);
 });
 
 test("overlapping lights never share a channel, and one goes without only when all four are taken", () => {

@@ -77,7 +77,11 @@ function assign({ keys }: Scene, sets: readonly PlacedLights[]): Int8Array {
   for (let i = 0; i < rows.length; i++) spheres.eachOverlapping(i, () => ++crowding[i] === MOST_COUNTED);
   const order = rows.map((_, i) => i);
   order.sort(
-    (a, b) => spheres.radiusOf(b) - spheres.radiusOf(a) || crowding[b] - crowding[a] || spheres.comparePlaces(a, b) || compareBytes(keys[rows[a]], keys[rows[b]]),
+    (a, b) =>
+      spheres.radiusOf(b) - spheres.radiusOf(a) ||
+      crowding[b] - crowding[a] ||
+      spheres.comparePlaces(a, b) ||
+      compareBytes(keys[rows[a]], keys[rows[b]]),
   );
   const taken = new Uint8Array(rows.length);
   const channels = new Int8Array(rows.length).fill(NO_CHANNEL);
