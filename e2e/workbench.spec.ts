@@ -47,7 +47,7 @@ test("a saved example takes its scene along, and replaces no file", async ({ app
   expect(JSON.parse(app.read("evening.graph.json")).scene).toBe("street-2/street.scene.json");
   expect(app.read("street.scene.json")).toBe("mine");
 
-  // Loading the copied scene is a job, and a job closes the start screen.
+  // Loading the copied scene is a job, and one that begins closes the start screen.
   await settled(page);
   await app.menu("start.show");
   await page

@@ -61,7 +61,7 @@ async function start(): Promise<void> {
     if (begun && !before.dirty && before.path === undefined && useLayout.getState().panel === "start")
       showPanel("problems");
   });
-  useJobs.subscribe(close);
+  useJobs.subscribe((now, before) => now.jobs.length > before.jobs.length && close());
   const { firstWindow } = await host.start();
   await Promise.all([listExamples(), refreshRecentFiles(), firstWindow && offerDrafts()]);
 }
