@@ -74,7 +74,7 @@ class Objects(EditorTest):
 
         rect = self.only_object(light={"sourceWidth": 90, "iesProfile": "../street.ies"})
         self.assertEqual(rect.root_component.get_editor_property("source_width"), 90)
-        self.assertIn('"../street.ies" is no IES profile', self.report.warnings[0])
+        self.assertIn('"street.ies" is no IES profile', self.report.warnings[0])
 
     def test_a_quarter_of_a_degree_is_a_change(self):
         self.only_object()

@@ -117,7 +117,9 @@ def _light_recipe(entry: Json, report: Report) -> Recipe:
     if profile:
         recipe.asset = _load(profile, unreal.TextureLightProfile)
         if recipe.asset is None:
-            problem = f"{quote(profile)} is no IES profile of this project, so the lights have none"
+            # A file's path is from the scratch copy of the rule, so only its name means anything to the user.
+            named = profile.rpartition("/")[2] if profile.lower().endswith(".ies") else profile
+            problem = f"{quote(named)} is no IES profile of this project, so the lights have none"
             report.warn(f"{quote(entry['id'])}: {problem}. Import it, and give its asset path.")
     for parameter in entry["parameters"]:
         if parameter["name"] not in ("intensityScale", "temperature"):
