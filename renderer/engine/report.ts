@@ -31,20 +31,9 @@ function countEntries({ rule, selections, objects, channels, addresses }: Evalua
   for (const { id } of [...rule.objects, ...rule.masks, ...rule.bindings, ...rule.sequences]) add(id, 0);
   for (const { entry, rows } of objects) add(entry.id, rows.length);
   for (const { id, input } of rule.values) add(id, counts.get(input) ?? 0);
-  for (const { writer, binding, values } of channels) add(writer, binding ? values.length : countOnes(values));
+  for (const { writer, ones, source } of channels) add(writer, ones?.length ?? source.end - source.start);
   for (const { sequence } of addresses.buildings.values()) add(sequence, 1);
   return counts;
-}
-
-const onesOfMask = new WeakMap<object, number>();
-
-function countOnes(values: Float64Array | Uint8Array): number {
-  let ones = onesOfMask.get(values);
-  if (ones !== undefined) return ones;
-  ones = 0;
-  for (let index = 0; index < values.length; index++) ones += values[index];
-  onesOfMask.set(values, ones);
-  return ones;
 }
 
 function hasScene({ loaded, standIn }: Session): boolean {

@@ -36,7 +36,7 @@ export function firstInDrawOrder(rows: Rows, limit: number, drawer: Drawer): Row
   if (limit >= rows.length) return rows;
   if (limit === 0) return NO_ROWS;
   const margin = MARGIN_IN_DEVIATIONS * Math.sqrt(limit);
-  const likely = drawer.fewRowsBelow(rows, (limit + margin) / rows.length);
+  const likely = drawer.rowsBelow(rows, (limit + margin) / rows.length);
   const candidates = likely.length >= limit ? likely : rows;
   const nearlyCertain = drawer.rowsBelow(candidates, (limit - margin) / rows.length);
   const certain = nearlyCertain.length <= limit ? nearlyCertain : NO_ROWS;

@@ -1,8 +1,8 @@
 import type { Mode } from "../evaluate/evaluation.ts";
 import { encodeKeys, keyBytesOf } from "../scene/key-bytes.ts";
 import { perScene } from "../scene/per-scene.ts";
-import type { Rows } from "../scene/rows.ts";
-import { compareInstanceOrder, domainOf, indexOf, type Scene } from "../scene/scene.ts";
+import { type Rows, rowsOfSources, rowsWithin } from "../scene/rows.ts";
+import { compareInstanceOrder, domainOf, indexOf, type Scene, type Source } from "../scene/scene.ts";
 import { compareBytes } from "../text/order.ts";
 import { draw, drawPrefix, unitOf } from "./draw.ts";
 import { type DrawKeys, drawUnits, keepBelow } from "./kernel.ts";
@@ -16,14 +16,15 @@ const DRAW_KEYS: Record<Mode, (scene: Scene) => DrawKeys> = {
   })),
 };
 
-/** A unit to 16 bits, which settle nearly every comparison. Level 0 is left for rows that are still to be drawn. */
+/** A unit to 16 bits, which settle nearly every comparison. */
 function levelOf(unit: number): number {
-  return 1 + Math.floor(unit * 0xffff);
+  return Math.floor(unit * 0x10000);
 }
 
 /** The draws of a scene's rows for one mode, purpose and seed. */
 export class Drawer {
   private levels?: Uint16Array;
+  private readonly drawnSources = new Set<Source>();
   private readonly allKnown = new WeakSet<Rows>();
 
   constructor(
@@ -47,14 +48,9 @@ export class Drawer {
 
   /** The rows whose unit is under `bound`. */
   rowsBelow(rows: Rows, bound: number): Rows {
-    const below = keepBelow(rows, this.levelsFor(rows), levelOf(Math.max(0, bound)), (row) => this.unit(row) < bound);
+    const below = keepBelow(rows, this.levelsFor(rows), levelOf(bound), (row) => this.unit(row) < bound);
     this.allKnown.add(below);
     return below;
-  }
-
-  /** As `rowsBelow`, but quicker where few are kept and `rows` differs at each call. */
-  fewRowsBelow(rows: Rows, bound: number): Rows {
-    return this.rowsBelow(this.levels ? keepBelow(rows, this.levels, levelOf(bound) + 1) : rows, bound);
   }
 
   /** Draw order, for rows whose units are equal. */
@@ -69,15 +65,23 @@ export class Drawer {
     );
   }
 
-  /** Levels by the scene's row, for at least `rows`. They are kept, so that dragging a slider draws nothing twice. */
+  /**
+   * Levels by the scene's row, for at least `rows`. A first call draws just those. Other rows after that mean a drag
+   * upstream, so their whole sources are drawn, once, and no later step draws anything.
+   */
   private levelsFor(rows: Rows): Uint16Array {
-    if (this.levels && this.allKnown.has(rows)) return this.levels;
-    const missing = this.levels ? keepBelow(rows, this.levels, 1) : rows;
-    const levels = this.levels ?? new Uint16Array(this.scene.rowCount);
-    this.drawBatches(missing, (units, first) => {
-      for (let i = 0; i < units.length; i++) levels[missing[first + i]] = levelOf(units[i]);
+    const first = this.levels === undefined;
+    this.levels ??= new Uint16Array(this.scene.rowCount);
+    const { levels } = this;
+    if (this.allKnown.has(rows)) return levels;
+    const sources = first
+      ? []
+      : this.scene.sources.filter((source) => !this.drawnSources.has(source) && rowsWithin(rows, source).length > 0);
+    const missing = first ? rows : rowsOfSources(sources);
+    this.drawBatches(missing, (units, from) => {
+      for (let i = 0; i < units.length; i++) levels[missing[from + i]] = levelOf(units[i]);
     });
-    this.levels = levels;
+    for (const source of sources) this.drawnSources.add(source);
     this.allKnown.add(rows);
     return levels;
   }

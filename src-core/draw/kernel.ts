@@ -1,5 +1,5 @@
 import type { KeyBytes } from "../scene/key-bytes.ts";
-import { lowerBound, type Rows } from "../scene/rows.ts";
+import { keepRows, lowerBound, type Rows } from "../scene/rows.ts";
 import { KERNEL_BASE64 } from "./kernel-bytes.ts";
 
 /** Arguments are addresses in the kernel's memory; `kernel.wat` describes them. */
@@ -63,7 +63,7 @@ type Addresses = Record<"bytes" | "offsets" | "domains" | "prefixes" | "rows" | 
 const ROWS_PER_BATCH = 8192;
 
 const drawing = new Workspace();
-/** The keys that are in the drawing workspace: they stay there, since a drag draws a few more rows at each step. */
+/** The keys that are in the drawing workspace: they stay there, since each step of a drag draws a few rows. */
 let resident = new WeakMap<DrawKeys, Addresses>();
 
 function addressesOf(keys: DrawKeys): Addresses {
@@ -113,18 +113,19 @@ const comparing = new Workspace();
 /** How many rows of the scene one batch of `keepBelow` spans: few enough to stay in the processor's cache. */
 const SPAN = 32768;
 
+/** With fewer than one row in this many, copying the levels to the kernel would cost more than it saves. */
+const SPARSE = 48;
+
 const PACKINGS = Uint8Array.from({ length: 16 * 16 }, (_, at) => {
   const chosen = [0, 1, 2, 3].filter((lane) => (at >> 4) & (1 << lane));
   return (chosen[(at >> 2) & 3] ?? 0) * 4 + (at & 3);
 });
 
 /** The rows whose level is under `bound`, and of those at it, the ones that `keepsTie` says. */
-export function keepBelow(
-  rows: Rows,
-  levels: Uint16Array,
-  bound: number,
-  keepsTie = (_row: number): boolean => false,
-): Rows {
+export function keepBelow(rows: Rows, levels: Uint16Array, bound: number, keepsTie: (row: number) => boolean): Rows {
+  if (rows.length * SPARSE < levels.length) {
+    return keepRows(rows, (row) => levels[row] < bound || (levels[row] === bound && keepsTie(row)));
+  }
   comparing.clear([PACKINGS.length, SPAN * 2, rows.byteLength]);
   const packings = comparing.write(PACKINGS);
   comparing.keepsTie = keepsTie;

@@ -1,6 +1,6 @@
 import { groupBy } from "../collections/group-by.ts";
 import type { BindingEntry, MaskEntry } from "../rule/rule.ts";
-import { type Rows, rowsWithin } from "../scene/rows.ts";
+import { type Rows, rowsWithin, unionOfRows } from "../scene/rows.ts";
 import { type Source, sourcesNamed } from "../scene/scene.ts";
 import { quote, quoteList } from "../text/format.ts";
 import type { Context } from "./context.ts";
@@ -17,13 +17,21 @@ interface Claim {
   write(): Channel;
 }
 
-function maskValues(source: Source, created: readonly Rows[]): Uint8Array {
-  const values = new Uint8Array(source.end - source.start);
-  for (const rows of created) {
-    const own = rowsWithin(rows, source);
-    for (let i = 0; i < own.length; i++) values[own[i] - source.start] = 1;
-  }
-  return values;
+/** Its values are spelt out only when read: a drag needs just the rows, and fresh memory is slow to touch. */
+function maskChannel(claim: Omit<Claim, "write">, created: readonly Rows[]): Channel {
+  const { start, end } = claim.source;
+  const ones = created.map((rows) => rowsWithin(rows, claim.source)).reduce(unionOfRows);
+  let values: Uint8Array | undefined;
+  return {
+    ...claim,
+    ones,
+    get values(): Uint8Array {
+      if (values) return values;
+      values = new Uint8Array(end - start);
+      for (let i = 0; i < ones.length; i++) values[ones[i] - start] = 1;
+      return values;
+    },
+  };
 }
 
 function slotOf({ source, channel }: Pick<Claim, "source" | "channel">): string {
@@ -37,7 +45,7 @@ function maskClaims(context: Context, mask: MaskEntry, objects: ReadonlyMap<stri
   return Array.from(sources, (source) => {
     const claim = { source, channel: mask.channel, writer: mask.id };
     const write = (): Channel =>
-      context.memo.get(slotOf(claim), [mask.id, ...created], () => ({ ...claim, values: maskValues(source, created) }));
+      context.memo.get(slotOf(claim), [mask.id, ...created], () => maskChannel(claim, created));
     return { ...claim, write };
   });
 }

@@ -31,6 +31,8 @@ export interface Channel {
   readonly writer: string;
   /** Absent where a mask writes the channel. */
   readonly binding?: BindingEntry;
+  /** Where a mask writes it, the rows that get a 1. */
+  readonly ones?: Rows;
   /** By the placement's index in its source. */
   readonly values: Float64Array | Uint8Array;
 }
