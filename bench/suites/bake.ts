@@ -41,15 +41,16 @@ async function timed(evaluator: Evaluator, rule: Rule, pool: ThreadPool, previou
   return { ...built, ms: performance.now() - start };
 }
 
-/** A full bake of a new scene with new threads, then some rebakes. */
-async function bakeDistrict(threads: number, rebakes: number): Promise<{ full: Timed; edits: Timed[] }> {
-  const evaluator = new Evaluator(generateScene({ buildings: 48, seed: 1 }));
+/** A full bake with new threads, which must first compile the solver; one of a new scene with those; then rebakes. */
+async function bakeDistrict(threads: number, rebakes: number): Promise<{ cold: Timed; full: Timed; edits: Timed[] }> {
+  const [first, evaluator] = [0, 1].map(() => new Evaluator(generateScene({ buildings: 48, seed: 1 })));
   const pool = nodeThreadPool(threads);
   try {
+    const cold = await timed(first, windowLights(8), pool);
     const full = await timed(evaluator, windowLights(8), pool);
     const edits: Timed[] = [];
     for (let i = 0; i < rebakes; i++) edits.push(await timed(evaluator, windowLights(20 + i), pool, full.bake));
-    return { full, edits };
+    return { cold, full, edits };
   } finally {
     pool.stop();
   }
@@ -58,7 +59,7 @@ async function bakeDistrict(threads: number, rebakes: number): Promise<{ full: T
 const suite: Suite = async () => {
   await ensureBuilt(["cli"]);
   const one = await bakeDistrict(1, 0);
-  const { full, edits } = await bakeDistrict(2, 5);
+  const { cold, full, edits } = await bakeDistrict(2, 5);
   if (full.counts.lights !== LIGHTS || edits.some(({ counts }) => counts.baked === 0)) {
     throw new Error(`The district has ${full.counts.lights} lights, or the edit changed nothing.`);
   }
@@ -68,6 +69,7 @@ const suite: Suite = async () => {
     oneThreadMs: one.full.ms,
     twoThreadsMs: full.ms,
     twoThreadSpeedUp: one.full.ms / full.ms,
+    coldTwoThreadSpeedUp: one.cold.ms / cold.ms,
     rebakedSurfaces: edits[0].counts.baked,
     rebakeMs,
     rebakeShare: rebakeMs / full.ms,
