@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { App } from "../e2e/support/app-driver.ts";
 import { Canvas } from "../e2e/support/canvas.ts";
-import { openPanel } from "../e2e/support/editor.ts";
+import { openPanel, runFromPalette } from "../e2e/support/editor.ts";
 import setUp from "../e2e/support/global-setup.ts";
 import { Preview } from "../e2e/support/preview.ts";
 import { ROOT } from "./build/targets.ts";
@@ -27,6 +27,14 @@ const SHOTS: Record<string, Shot> = {
     async arrange(page) {
       await new Canvas(page).select("at-home");
       await openPanel(page, "Placements");
+    },
+  },
+  baking: {
+    example: "baked-street",
+    async arrange(page) {
+      await runFromPalette(page, "Build Lighting");
+      await page.getByRole("button", { name: "Keep" }).first().click({ timeout: 120_000 });
+      await openPanel(page, "Lighting");
     },
   },
   addresses: {
