@@ -2,7 +2,7 @@ import { dirname, resolve } from "node:path";
 import type { Command } from "commander";
 import { compile } from "../src-core/compile/compile.ts";
 import type { Compiled } from "../src-core/compile/compiled.ts";
-import { exportRule } from "../src-core/compile/export-rule.ts";
+import { wholeRule } from "../src-core/compile/export-rule.ts";
 import { parseOverrides } from "../src-core/compile/overrides.ts";
 import type { Evaluation } from "../src-core/evaluate/evaluation.ts";
 import { Evaluator } from "../src-core/evaluate/evaluator.ts";
@@ -68,8 +68,8 @@ export async function loadRule(file: string, settings: readonly string[] = []): 
   if (format === "lamplighter.graph") {
     const graph = readGraph(bytes, file);
     const groupFiles = await loadGroupFiles(graph, readBeside(file));
-    const options = { groupFiles, parameters: parseOverrides(graph, settings, file) };
-    return { graph, rule: exportRule(graph, file, options), compiled: compile(graph, options) };
+    const compiled = compile(graph, { groupFiles, parameters: parseOverrides(graph, settings, file) });
+    return { graph, rule: wholeRule(compiled, file), compiled };
   }
   if (format !== "lamplighter.rule") {
     const actual = format === undefined ? "it names no format" : `its format is ${quote(format)}`;

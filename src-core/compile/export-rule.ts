@@ -13,7 +13,11 @@ function placeOfNode(compiled: Compiled, path: NodePath): string {
 
 /** The graph's whole rule. Refuses a graph of which any part does not compile. */
 export function exportRule(graph: Graph, file: string, options?: CompileOptions): Rule {
-  const compiled = compile(graph, options);
+  return wholeRule(compile(graph, options), file);
+}
+
+/** As `exportRule`, for a graph that is compiled already. */
+export function wholeRule(compiled: Compiled, file: string): Rule {
   const errors = compiled.problems.filter(({ severity }) => severity === "error");
   if (errors.length === 0) return compiled.rule;
   const more = errors.length > 1 ? ` The graph has ${counted(errors.length - 1, "more error")}.` : "";
